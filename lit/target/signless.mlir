@@ -40,3 +40,11 @@ func.func @order(%a: tensor<2xui8>, %b: tensor<2xui8>) -> tensor<2xui8> {
   %0 = tosa.maximum %a, %b : (tensor<2xui8>, tensor<2xui8>) -> tensor<2xui8>
   return %0 : tensor<2xui8>
 }
+
+// -----
+
+func.func @widest_sum(%a: tensor<2xui64>) -> tensor<2xui64> {
+  // expected-error @below {{failed to legalize operation 'tosa.add'}}
+  %0 = tosa.add %a, %a : (tensor<2xui64>, tensor<2xui64>) -> tensor<2xui64>
+  return %0 : tensor<2xui64>
+}

@@ -2,9 +2,10 @@
 //!
 //! An op that is not listed is taken to compute something else.
 
-use tosa_ir::{Attr, FloatFormat, IntegerType, Op, OpRef, Type, TypeRef};
+use smallvec::SmallVec;
+use tosa_ir::{Attr, FloatFormat, IntegerType, Op, OpRef, Type, TypeRef, Value, ValueRef};
 
-use crate::rewrite::Rewriter;
+use crate::rewrite::{self, Folded, Rewriter};
 use crate::tosa::*;
 use crate::{Build, OpDef, OpExt, Properties, Trait};
 
@@ -27,10 +28,7 @@ static MOVES: [&OpDef; 13] = [
 
 /// Other ops that give the same bits whether their operands are signed or not. A `rescale` has
 /// properties for that.
-static IGNORES_SIGN: [&OpDef; 19] = [
-    &ADD,
-    &SUB,
-    &REDUCE_SUM,
+static IGNORES_SIGN: [&OpDef; 16] = [
     &REDUCE_PRODUCT,
     &BITWISE_AND,
     &BITWISE_OR,
@@ -48,6 +46,9 @@ static IGNORES_SIGN: [&OpDef; 19] = [
     &CUSTOM,
     &CAST,
 ];
+
+/// Ops that may not overflow. 100 + 100 fits `ui8`, but not `i8`.
+static SUMS: [&OpDef; 3] = [&ADD, &SUB, &REDUCE_SUM];
 
 fn is_any(op: OpRef<'_>, defs: &[&OpDef]) -> bool {
     op.def().is_some_and(|def| defs.contains(&def))
@@ -89,11 +90,11 @@ fn unsigned(ty: TypeRef<'_>) -> Option<IntegerType> {
 }
 
 /// Whether `op` would compute other bits if its unsigned types were signless, which TOSA reads as
-/// signed. For a `cast`, see [`spell_out_unsigned_cast`].
+/// signed. For a `cast` or a sum, see [`spell_out_unsigned`].
 pub fn depends_on_unsigned(op: OpRef<'_>) -> bool {
     let types = op.operand_types().chain(op.result_types()).map(|ty| op.module().ty(ty));
     let is_plain_product = || {
-        let shift = crate::rewrite::facts::scalar(op.operand(2));
+        let shift = rewrite::facts::scalar(op.operand(2));
         op.operand(0).ty().element() == op.result(0).ty().element()
             && shift.is_some_and(|shift| shift.is(0))
     };
@@ -102,9 +103,49 @@ pub fn depends_on_unsigned(op: OpRef<'_>) -> bool {
         && !(is_any(op, &MOVES) || is_any(op, &IGNORES_SIGN) || op.is(&MUL) && is_plain_product())
 }
 
-/// Rewrites a `cast` from or to an unsigned type so that it computes the same on signless types.
+/// Rewrites a `cast` or a sum of unsigned types so that it computes the same on signless ones.
 /// Returns false if there is no wider type to do that in.
-pub fn spell_out_unsigned_cast(rewriter: &mut Rewriter<'_>, cast: Op) -> bool {
+pub fn spell_out_unsigned(rewriter: &mut Rewriter<'_>, id: Op) -> bool {
+    match rewriter.op(id) {
+        op if op.is(&CAST) => spell_out_cast(rewriter, id),
+        op if is_any(op, &SUMS) => spell_out_sum(rewriter, id),
+        _ => true,
+    }
+}
+
+/// A signless type that holds every unsigned number of `width` bits, and its negation.
+fn wider(width: u32) -> Option<Type> {
+    match width {
+        ..32 => Some(Type::I32),
+        32..64 => Some(Type::I64),
+        _ => None,
+    }
+}
+
+/// However the operands are extended, the wide sum cannot overflow, and its low bits are the result.
+fn spell_out_sum(rewriter: &mut Rewriter<'_>, sum: Op) -> bool {
+    let op = rewriter.op(sum);
+    let (ty, location) = (op.result(0).ty(), op.location());
+    let folds_away = || {
+        matches!(rewrite::fold(op, rewriter.rules), Some(Folded::Value(_) | Folded::Constant(..)))
+    };
+    let Some(integer) = unsigned(ty).filter(|_| !folds_away()) else { return true };
+    let Some(element) = wider(integer.width) else { return false };
+    let (ty, wide, none) = (ty.id(), ty.with_element(element), Attr::EMPTY_DICTIONARY);
+    let attributes = op.attributes().id();
+    let Some(def) = op.def() else { return true };
+    let mut operands: SmallVec<[Value; 2]> = op.operands().map(ValueRef::id).collect();
+    for operand in &mut operands {
+        let widened = rewriter.value(*operand).ty().with_element(element);
+        *operand = rewriter.create_value(&CAST, location, &[*operand], none, widened);
+    }
+    let wide_sum = rewriter.create_value(def, location, &operands, attributes, wide);
+    let low_bits = rewriter.create_value(&CAST, location, &[wide_sum], none, ty);
+    rewriter.replace(sum, &[low_bits]);
+    true
+}
+
+fn spell_out_cast(rewriter: &mut Rewriter<'_>, cast: Op) -> bool {
     let op = rewriter.op(cast);
     let (input, output, location) = (op.operand(0).ty(), op.result(0).ty(), op.location());
     let is_float = |ty: TypeRef<'_>| ty.element().integer_storage().is_none();
@@ -118,11 +159,7 @@ pub fn spell_out_unsigned_cast(rewriter: &mut Rewriter<'_>, cast: Op) -> bool {
         (None, Some(to)) if is_float(input) => (to.width, &[&MINIMUM, &MAXIMUM]),
         _ => return true,
     };
-    let element = match width {
-        ..32 => Type::I32,
-        32..64 => Type::I64,
-        _ => return false,
-    };
+    let Some(element) = wider(width) else { return false };
     let (wide, ones) = (output.with_element(element), vec![1; output.rank().unwrap_or(0)]);
     let (scalar, none) = (rewriter.tensor_type(&ones, element), Attr::EMPTY_DICTIONARY);
     let mut value = op.operand(0).id();

@@ -1,8 +1,7 @@
 //! `--tosa-convert-integer-type-to-signless`.
 
 use tosa_dialects::rewrite::Rewriter;
-use tosa_dialects::target::retyping::{depends_on_unsigned, spell_out_unsigned_cast};
-use tosa_dialects::{OpExt, tosa};
+use tosa_dialects::target::retyping::{depends_on_unsigned, spell_out_unsigned};
 use tosa_ir::{Attr, AttrData, AttrRef, Diagnostic, Module, Op, OpRef, Signedness, Type, TypeRef};
 
 use super::retype::{Conversion, refusal, retype};
@@ -12,9 +11,9 @@ pub(crate) static PASS: Pass = Pass {
     name: "tosa-convert-integer-type-to-signless",
     title: Some("TosaConvertIntegerTypeToSignless"),
     summary: "Turn tensors of uiN and siN into tensors of iN",
-    details: "Function signatures change too, and every tensor keeps its bits. A `cast` that \
-        depends on an unsigned type is spelled out in a wider one. Any other op that does, such as \
-        `greater`, is an error.",
+    details: "Function signatures change too, and every tensor keeps its bits. A `cast`, \
+        `add`, `sub` or `reduce_sum` that depends on an unsigned type is spelled out in a wider \
+        one. Any other op that does, such as `greater`, is an error.",
     anchor: Anchor::Function,
     body: Body::Run(run),
     ..Pass::DEFAULT
@@ -25,10 +24,9 @@ const READS_SIGN: &str =
 
 fn run(module: &mut Module, function: Op, context: &mut PassContext<'_>) -> PassResult {
     let rules = context.llvm_rules();
-    let casts = module.op(function).walk().filter(|op| op.is(&tosa::CAST));
-    for cast in casts.map(OpRef::id).collect::<Vec<_>>() {
-        if !spell_out_unsigned_cast(&mut Rewriter::before(cast, module, rules, &mut ()), cast) {
-            return Err(refusal(module.op(cast), "no type is wide enough to hold ui64").into());
+    for op in module.op(function).walk().map(OpRef::id).collect::<Vec<_>>() {
+        if !spell_out_unsigned(&mut Rewriter::before(op, module, rules, &mut ()), op) {
+            return Err(refusal(module.op(op), "no type is wide enough to hold ui64").into());
         }
     }
     retype(module, function, &Signless, rules)
