@@ -92,6 +92,12 @@ impl ElementType {
         }
     }
 
+    /// How far a value of an integer type can be from `zero_point`.
+    pub fn magnitude(self, zero_point: i128) -> i128 {
+        let (min, max) = self.range().into_inner();
+        (min - zero_point).abs().max((max - zero_point).abs())
+    }
+
     /// The integer type of the same width and the given signedness.
     pub fn with_signedness(self, signed: bool) -> Self {
         let width = self.width() as u8;

@@ -14,7 +14,7 @@ use crate::number::{Number, load};
 use crate::parallel::fill_chunks;
 use crate::tensor::{element_count, storage_size};
 use crate::view::View;
-use crate::{Budget, ElementType, Error, Result, Tensor};
+use crate::{Budget, Error, Result, Tensor};
 
 /// The number of output channels whose sums stay in registers together.
 const PANEL: usize = 16;
@@ -60,16 +60,12 @@ impl Contraction<'_> {
         let shape = self.window.output_shape(self.input.shape()[0], channels);
         let terms = kernel_len * depth;
 
-        // What each operand can be, less its zero point.
-        let magnitude = |element: ElementType, zero_point: i64| {
-            let (min, max) = element.range().into_inner();
-            (min - i128::from(zero_point)).abs().max((max - i128::from(zero_point)).abs())
-        };
         let in_range = {
             let (accumulator, output) = (fits::<i64>(product.accumulator), fits::<i64>(output));
             move |sum: &i64| *sum != POISON && accumulator(sum) && output(sum)
         };
-        let magnitudes = [magnitude(input, zero_points[0]), magnitude(weight, zero_points[1])];
+        let magnitudes =
+            [input.magnitude(zero_points[0].into()), weight.magnitude(zero_points[1].into())];
         output.only_if(
             output.is_float() || magnitudes.iter().all(|&magnitude| magnitude <= i64::MAX.into()),
         )?;

@@ -5,9 +5,9 @@
 
 use tosa_ir::{Location, TypeRef};
 
-use crate::OpDef;
 use crate::inference::sizes::dims;
 use crate::rewrite::prelude::*;
+use crate::{OpDef, evaluate};
 
 /// Rewrites a `depthwise_conv2d` of one tap, or a `transpose_conv2d`.
 pub fn decompose(rewriter: &mut Rewriter<'_>, op: Op) -> Option<()> {
@@ -113,6 +113,24 @@ fn depthwise_as_product(steps: &mut Steps<'_, '_>, id: Op, conv: &Convolution) -
     Some(steps.add_bias(product, conv))
 }
 
+/// Whether the products of a convolution may be summed in any order, `terms` at a time, and also for
+/// outputs that it crops. The specification leaves the order of floats open. For integers, no partial
+/// sum may overflow.
+fn sums_freely(op: OpRef<'_>, terms: i64) -> Option<bool> {
+    let accumulator = evaluate::element_type(op.attr("acc_type")?.as_type()?).ok()?;
+    if accumulator.is_float() {
+        return Some(true);
+    }
+    let magnitude = |at| {
+        let element = evaluate::element_type(op.operand(at).ty()).ok()?;
+        let zero_point = evaluate::constant_tensor(op.operand(3 + at)).ok();
+        let known = zero_point.and_then(|tensor| tensor.bitcast(element).ok()?.integer_at(0));
+        Some(element.magnitude(known.unwrap_or(*element.range().start())))
+    };
+    let bound = magnitude(0)?.checked_mul(magnitude(1)?)?.checked_mul(terms.into())?;
+    Some(accumulator.range().contains(&bound))
+}
+
 /// Without a stride, it is a convolution with the kernel turned round.
 fn transposed_as_convolution(
     steps: &mut Steps<'_, '_>,
@@ -121,7 +139,8 @@ fn transposed_as_convolution(
 ) -> Option<Value> {
     let op = steps.rewriter.op(id);
     op.operand(2).ty().static_shape()?;
-    let [_, height, width, _] = conv.weight_shape;
+    let [_, height, width, inputs] = conv.weight_shape;
+    sums_freely(op, height * width * inputs)?.then_some(())?;
     let sides = op.integers("out_pad").iter().zip([height, height, width, width]);
     let padding: Sizes = sides.map(|(own, kernel)| kernel - 1 + own).collect();
     let weight = steps.turn_round(conv.weight);
@@ -159,7 +178,7 @@ fn strided_as_phases(steps: &mut Steps<'_, '_>, id: Op, conv: &Convolution) -> O
         && facts::has_plain_elements(element)
         && (0..2).all(|at| can_move(at) && op.operand(3 + at).is_constant())
         && kept_y.min(kept_x) > 0;
-    if !is_exact || !is_supported {
+    if !is_exact || !is_supported || !sums_freely(op, taps_y * taps_x * inputs)? {
         return None;
     }
     let (pads_first, element) = (facts::is_finite(op.operand(1), rules), element.id());
