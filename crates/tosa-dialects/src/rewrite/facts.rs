@@ -32,7 +32,7 @@ pub(crate) fn producer<'m>(value: ValueRef<'m>, def: &OpDef) -> Option<OpRef<'m>
     value.defining_op().filter(|op| op.is(def))
 }
 
-/// The attributes of `op` without the discardable ones, which a rewritten op does not inherit.
+/// The attributes of `op` without the discardable ones, which LLVM's rewrites drop.
 pub(crate) fn properties(op: OpRef<'_>) -> AttrRef<'_> {
     let is_property = |name| op.def().is_some_and(|def| def.property(name).is_some());
     let names = op.attributes().named_entries().map(|(name, _)| name);

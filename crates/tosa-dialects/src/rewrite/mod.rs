@@ -19,7 +19,7 @@ pub use axes::{AxisList, AxisUse, NamedAxis};
 pub use effects::{has_side_effects, is_dead};
 pub use facts::has_movable_elements;
 pub use folds::reshaped;
-pub use rewriter::{Listener, Rewriter};
+pub use rewriter::{Listener, Rewriter, rearranged_constant};
 pub use weights::{ChannelAxes, Weights};
 
 use crate::{OpDef, OpExt, Trait, ValueExt};

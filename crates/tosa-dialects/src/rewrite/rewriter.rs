@@ -6,7 +6,7 @@ use smallvec::{SmallVec, smallvec};
 use tosa_ir::{Attr, InsertPoint, Location, Module, Op, OpRef, OpSpec, Type, Use, Value, ValueRef};
 
 use super::{Folded, Rules};
-use crate::{Build, OpDef, OpExt, Trait};
+use crate::{Build, OpDef, OpExt, Trait, tosa};
 
 /// Hears of each change that a [`Rewriter`] makes.
 #[allow(unused_variables)]
@@ -70,7 +70,8 @@ impl<'a> Rewriter<'a> {
         Self { module, listener, rules, point: InsertPoint::Before(op) }
     }
 
-    /// Replaces an op of one result with a new one, which has its type and location.
+    /// Replaces an op of one result with a new one, which has its type and location. Beyond LLVM, it
+    /// has its discardable attributes too.
     pub fn replace_with_new(
         &mut self,
         op: Op,
@@ -80,7 +81,27 @@ impl<'a> Rewriter<'a> {
     ) -> Option<()> {
         let (location, ty) = (self.op(op).location(), self.op(op).result(0).type_id());
         let value = self.create_value(def, location, operands, attributes, ty);
+        if self.rules.beyond_llvm {
+            self.inherit_attributes(value, op);
+        }
         self.replace(op, &[value])
+    }
+
+    /// Gives the new op that defines `heir` the discardable attributes of `op`, whose work it does.
+    pub fn inherit_attributes(&mut self, heir: Value, op: Op) {
+        let Some(heir) = self.value(heir).defining_op() else { return };
+        let is_property =
+            |op: OpRef<'_>, name| op.def().is_some_and(|def| def.property(name).is_some());
+        let (op, own) = (self.op(op), heir.attributes());
+        let entries = op.attributes().entries().iter().zip(op.attributes().named_entries());
+        let inherited = entries.filter(|(_, (name, _))| {
+            !is_property(op, name) && !is_property(heir, name) && own.get(name).is_none()
+        });
+        let mut inherited = inherited.map(|(entry, _)| *entry).peekable();
+        if inherited.peek().is_some() {
+            let attributes = self.dictionary_of(inherited.chain(own.entries().iter().copied()));
+            self.module.set_attributes(heir.id(), attributes);
+        }
     }
 
     /// As [`Self::replace_with_new`], where the new op does the work of `absorbed` too. LLVM keeps
@@ -196,7 +217,9 @@ impl<'a> Rewriter<'a> {
         match folded {
             Folded::Value(value) => return self.replace(op, &[value]),
             Folded::Constant(holder, value) => {
+                let original = rearranged_constant(view).filter(|_| self.rules.beyond_llvm);
                 let value = self.constant(holder, view.location(), value, view.result(0).type_id());
+                original.inspect(|&original| self.inherit_attributes(value, original));
                 return self.replace(op, &[value]);
             }
             Folded::Input(input) => self.set_operands(op, &[input]),
@@ -204,6 +227,13 @@ impl<'a> Rewriter<'a> {
         }
         Some(())
     }
+}
+
+/// The constant op whose elements `op` only puts in another layout.
+pub fn rearranged_constant(op: OpRef<'_>) -> Option<Op> {
+    let input =
+        op.operands().next().filter(|_| op.is(&tosa::RESHAPE) || op.is(&tosa::TRANSPOSE))?;
+    input.defining_op().filter(|source| source.has(Trait::Constant)).map(OpRef::id)
 }
 
 /// Whether the users of `old` stay valid if they use `new`, which is equal at run time.

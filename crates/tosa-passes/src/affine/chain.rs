@@ -182,6 +182,9 @@ impl Chain {
             let shift = constants::build_like(rewriter, shift, like, location);
             value = rewriter.create_value(&tosa::ADD, location, &[value, shift], none, ty);
         }
+        if value != self.input {
+            rewriter.inherit_attributes(value, last);
+        }
         rewriter.replace_and_prune(last, value);
     }
 }

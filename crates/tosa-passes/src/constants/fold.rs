@@ -5,6 +5,7 @@ use std::fmt;
 
 use foldhash::{HashMap, HashSet};
 use tosa_dialects::evaluate::{self, Tensors};
+use tosa_dialects::rewrite::{Rewriter, Rules, rearranged_constant};
 use tosa_dialects::{OpExt, Trait, ValueExt, tensor, tosa};
 use tosa_ir::{BlockRef, InsertPoint, Module, Op, OpRef, OpSpec, UseRef, Value, ValueRef};
 use tosa_kernels::{Budget, Error};
@@ -239,6 +240,10 @@ impl Folder<'_> {
     /// Creates a constant before `op` for each of its results.
     fn create(&mut self, op: Op, results: Tensors) -> Result<Vec<Value>, Error> {
         let values = self.pool.create(self.module, op, results)?;
+        if let Some(original) = rearranged_constant(self.module.op(op)) {
+            Rewriter::before(op, self.module, Rules::default(), &mut ())
+                .inherit_attributes(values[0], original);
+        }
         let sizes = values.iter().map(|&value| self.pool.stored_bytes(self.module.value(value)));
         self.rules.growth += sizes.sum::<usize>() as isize;
         Ok(values)

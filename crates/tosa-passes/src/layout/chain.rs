@@ -193,7 +193,9 @@ fn fold_move(rewriter: &mut Rewriter<'_>, id: Op) -> Option<Value> {
             constants::data_like(&results[0], ty, input)
         }
     };
+    let original = rewrite::rearranged_constant(op)?;
     let constant = rewriter.constant(&tosa::CONST, op.location(), data, ty.id());
+    rewriter.inherit_attributes(constant, original);
     rewriter.replace_and_prune(id, constant);
     Some(constant)
 }
@@ -216,8 +218,11 @@ pub(super) fn shorten(rewriter: &mut Rewriter<'_>, id: Op, copies: &Copies) -> O
     rewriter.fuse_locations_into(id, &plan.skipped);
     rewriter.point = InsertPoint::Before(id);
     let result = plan.build(rewriter, rewriter.op(id).location());
+    let is_new_move = result != plan.source && !plan.folds;
+    if is_new_move {
+        rewriter.inherit_attributes(result, id);
+    }
     rewriter.replace_and_prune(id, result);
-    let last =
-        rewriter.value(result).defining_op().filter(|_| result != plan.source && !plan.folds);
+    let last = rewriter.value(result).defining_op().filter(|_| is_new_move);
     Some(Shortened { last_move: last.map(OpRef::id) })
 }

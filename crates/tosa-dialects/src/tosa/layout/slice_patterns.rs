@@ -102,9 +102,13 @@ pub(super) fn slice_of_pad(rewriter: &mut Rewriter<'_>, slice: Op) -> Option<()>
     let ty = rewriter.tensor_type(&padded, input.ty().element().id());
     let [input, value, sizes] = [input, pad.operand(2), op.operand(2)].map(ValueRef::id);
     let (location, pad_location, none) = (op.location(), pad.location(), Attr::EMPTY_DICTIONARY);
+    let pad = pad.id();
     let padding = rewriter.const_shape(location, &padding);
     let padded =
         rewriter.create_value(&tosa::PAD, pad_location, &[input, padding, value], none, ty);
+    if rewriter.rules.beyond_llvm {
+        rewriter.inherit_attributes(padded, pad);
+    }
     let starts = rewriter.const_shape(location, &starts);
     rewriter.replace_with_new(slice, &tosa::SLICE, &[padded, starts, sizes], none)
 }
