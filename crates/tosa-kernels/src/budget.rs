@@ -21,7 +21,7 @@ impl Budget {
     }
 
     /// For kernels whose result is no larger than a multiple of data that already exists.
-    pub(crate) const UNLIMITED: Self = Self::of_bytes(isize::MAX as usize);
+    pub const UNLIMITED: Self = Self::of_bytes(isize::MAX as usize);
 
     /// Checks that the product of `factors` is an affordable number of steps.
     pub(crate) fn check_steps(self, factors: &[usize]) -> Result<usize> {

@@ -12,7 +12,7 @@ use tosa_kernels::{Budget, Error};
 
 use super::merge::merge_constants;
 use super::pool::Pool;
-use super::size::{PASSING, SizeRules};
+use super::size::{PASSING, SizeRules, continuation};
 use crate::interpreter::{Interpreter, holds};
 use crate::{Body, Outcome, Pass, PassContext, PassOption, PassResult};
 
@@ -36,7 +36,7 @@ const WORK_PER_LOOP: u64 = 1 << 14;
 const MAX_LOOP_STEPS: u64 = 1 << 20;
 
 /// An op with more operands is not looked at anew for each one that folds.
-const MAX_NARROW_OPERANDS: usize = 32;
+pub(super) const MAX_NARROW_OPERANDS: usize = 32;
 
 pub(crate) static PASS: Pass = Pass {
     name: "constant-fold",
@@ -87,12 +87,15 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
         postponed: HashSet::default(),
         folded: BTreeMap::new(),
         refused: HashMap::default(),
+        continued: VecDeque::new(),
         too_large: VecDeque::new(),
         loop_work: SHARED_LOOP_WORK,
     };
     loop {
         if let Some(op) = folder.queue.pop_front() {
             folder.visit(op);
+        } else if let Some(op) = folder.continued.pop_front() {
+            folder.join(op);
         } else if let Some(op) = folder.too_large.pop_front() {
             folder.fold_through(op);
         } else {
@@ -156,6 +159,8 @@ struct Folder<'m> {
     folded: BTreeMap<&'static str, usize>,
     /// An op leaves this map when a change makes it worth another try.
     refused: HashMap<Op, Refusal>,
+    /// `concat`s that another one continues. They wait until all of their chain may be constant.
+    continued: VecDeque<Op>,
     /// Refused ops whose results may yet be on the way to something smaller.
     too_large: VecDeque<Op>,
     /// The work that is left for loops.
@@ -165,10 +170,20 @@ struct Folder<'m> {
 impl Folder<'_> {
     fn visit(&mut self, id: Op) {
         self.postponed.remove(&id);
-        let op = self.module.op(id);
-        if op.is_erased() || self.refused.contains_key(&id) || !is_candidate(op) {
-            return;
+        match self.candidate(id).map(continuation) {
+            Some(Some(_)) => self.continued.push_back(id),
+            Some(None) => self.fold(id),
+            None => {}
         }
+    }
+
+    fn candidate(&self, id: Op) -> Option<OpRef<'_>> {
+        let op = self.module.op(id);
+        (!op.is_erased() && !self.refused.contains_key(&id) && is_candidate(op)).then_some(op)
+    }
+
+    fn fold(&mut self, id: Op) {
+        let op = self.module.op(id);
         // This is what a fold leaves for users that need the less precise type.
         let is_final_cast = op.is(&tensor::CAST)
             && op.result(0).ty().static_shape().is_none()
@@ -206,7 +221,38 @@ impl Folder<'_> {
             let operands: Tensors = op.operands().map(tensor).collect::<Option<_>>()?;
             results = evaluate::evaluate(op, &operands, PASSING).ok()?;
         }
-        let mut values = self.create(*chain.last()?, results).ok()?;
+        self.replace_chain(&chain, results)
+    }
+
+    /// Folds a chain of `concat`s at once. One by one, each would copy all that came before it.
+    fn join(&mut self, first: Op) {
+        if self.candidate(first).is_some() {
+            let chain = self.rules.joinable_chain(self.module.op(first), &self.pool);
+            let results = (chain.len() > 1).then(|| self.joined(&chain)).flatten();
+            if results.and_then(|results| self.replace_chain(&chain, results)).is_none() {
+                self.fold(first);
+            }
+        }
+    }
+
+    /// The result of the last of a `chain` of `concat`s, whose size has been checked.
+    fn joined(&self, chain: &[Op]) -> Option<Tensors> {
+        let mut parts = VecDeque::new();
+        for &link in chain {
+            let operands = self.module.op(link).operands();
+            let before: Vec<_> = operands.clone().take_while(|part| part.is_constant()).collect();
+            parts.extend(operands.skip(before.len() + 1));
+            before.into_iter().rev().for_each(|part| parts.push_front(part));
+        }
+        let parts: Tensors =
+            parts.into_iter().map(|part| self.pool.tensor(part).ok()).collect::<Option<_>>()?;
+        evaluate::evaluate(self.module.op(*chain.last()?), &parts, Budget::UNLIMITED).ok()
+    }
+
+    /// Replaces ops of which each is the only user of the one before, given the last one's `results`.
+    fn replace_chain(&mut self, chain: &[Op], results: Tensors) -> Option<()> {
+        let (&last, earlier) = chain.split_last()?;
+        let mut values = self.create(earlier, last, results).ok()?;
         for &link in chain.iter().rev() {
             *self.folded.entry(self.module.op(link).def()?.name).or_default() += 1;
             self.replace(link, &std::mem::take(&mut values));
@@ -234,12 +280,12 @@ impl Folder<'_> {
             evaluate::evaluate(op, &operands, budget)?
         };
         SizeRules::check(op, &results, budget)?;
-        Ok(self.create(id, results)?)
+        Ok(self.create(&[], id, results)?)
     }
 
-    /// Creates a constant before `op` for each of its results.
-    fn create(&mut self, op: Op, results: Tensors) -> Result<Vec<Value>, Error> {
-        let values = self.pool.create(self.module, op, results)?;
+    /// As [`Pool::create`], and counts the growth.
+    fn create(&mut self, earlier: &[Op], op: Op, results: Tensors) -> Result<Vec<Value>, Error> {
+        let values = self.pool.create(self.module, earlier, op, results)?;
         if let Some(original) = rearranged_constant(self.module.op(op)) {
             Rewriter::before(op, self.module, Rules::default(), &mut ())
                 .inherit_attributes(values[0], original);

@@ -63,11 +63,16 @@ impl Pool {
 
     /// The size of a constant's data, found without decoding it.
     pub fn stored_bytes(&self, value: ValueRef<'_>) -> usize {
+        let size =
+            |attr: AttrRef<'_>| attr.as_elements().map_or(0, |elements| elements.data().len());
         match self.pending.get(&value.id()) {
             Some(pending) => pending.tensor.bytes().len(),
             None => match value.constant().map(AttrRef::data) {
                 Some(AttrData::DenseStrings { strings, .. }) => strings.len(),
-                _ => value.elements().map_or(0, |elements| elements.data().len()),
+                Some(&AttrData::Sparse { indices, values, .. }) => {
+                    [indices, values].map(|part| size(value.module().attr(part))).iter().sum()
+                }
+                _ => value.constant().map_or(0, size),
             },
         }
     }
@@ -76,16 +81,18 @@ impl Pool {
         self.pending.get(&value.id()).map_or_else(|| resource_of(value), |pending| pending.origin)
     }
 
-    /// Creates a constant before `op` for each of its results.
+    /// Creates a constant before `op` for each of its results, which the `earlier` ops led up to.
     pub fn create(
         &mut self,
         module: &mut Module,
+        earlier: &[Op],
         op: Op,
         results: Tensors,
     ) -> Result<Vec<Value>, Error> {
         let folded = module.op(op);
+        let origin_of = |&op| module.op(op).operands().find_map(|value| self.origin(value));
         let (location, origin) =
-            (folded.location(), folded.operands().find_map(|value| self.origin(value)));
+            (folded.location(), earlier.iter().chain([&op]).find_map(origin_of));
         let mut constants = Vec::new();
         for (tensor, result) in results.into_iter().zip(folded.results()) {
             let ty = module.ty(evaluate::static_type(&tensor, result.ty()));

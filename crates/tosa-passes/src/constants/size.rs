@@ -2,11 +2,11 @@
 
 use foldhash::{HashMap, HashSet};
 use tosa_dialects::evaluate::{self, Tensors};
-use tosa_dialects::{OpExt, ValueExt, tosa};
+use tosa_dialects::{OpExt, Properties, ValueExt, tosa};
 use tosa_ir::{Module, Op, OpRef, Resource, TypeRef, ValueRef};
 use tosa_kernels::{Budget, Tensor};
 
-use super::fold::Refusal;
+use super::fold::{MAX_NARROW_OPERANDS, Refusal};
 use super::pool::{Pool, resource_of};
 
 /// What a result may take that is only needed on the way to a smaller one.
@@ -79,6 +79,23 @@ impl SizeRules {
         None
     }
 
+    /// The `concat`s from `first` on that may fold as one, where each continues the one before.
+    pub fn joinable_chain(&mut self, first: OpRef<'_>, pool: &Pool) -> Vec<Op> {
+        let (mut chain, mut room) = (Vec::new(), self.room());
+        let (mut next, mut joined) = (Some(first), None);
+        while let Some(op) = next {
+            let mut parts = op.operands().filter(|&value| Some(value) != joined);
+            let added = parts.try_fold(0_usize, |sum, part| {
+                sum.checked_add(byte_size(part.ty()).filter(|_| part.is_constant())?)
+            });
+            let left = room.saturating_add(self.freed_bytes(op, pool));
+            let Some(left) = added.and_then(|added| left.checked_sub(added)) else { break };
+            chain.push(op.id());
+            (room, next, joined) = (left, continuation(op), Some(op.result(0)));
+        }
+        chain
+    }
+
     pub fn check(op: OpRef<'_>, results: &Tensors, budget: Budget) -> Result<(), Refusal> {
         let stored = |(tensor, result): (&Tensor, ValueRef<'_>)| match result
             .ty()
@@ -133,6 +150,17 @@ impl SizeRules {
         }
         freed
     }
+}
+
+/// The only user of the `concat` `op`, if that is a short one along the same axis.
+pub(super) fn continuation(op: OpRef<'_>) -> Option<OpRef<'_>> {
+    let result =
+        op.results().next().filter(|result| op.is(&tosa::CONCAT) && result.has_one_use())?;
+    result.users().next().filter(|user| {
+        user.is(&tosa::CONCAT)
+            && user.operand_count() <= MAX_NARROW_OPERANDS
+            && user.integer("axis") == op.integer("axis")
+    })
 }
 
 /// Smaller operands are cheap to decode, and may turn out to give a splat.
