@@ -22,6 +22,12 @@ const MAX_DEPTH: usize = 128;
 /// loop's or the functions' arguments keep the types that they declare.
 const MAX_TURNS: usize = 32;
 
+/// Each turn of a loop goes through the loops in it again. Once the analysis has visited this many
+/// ops, and [`EFFORT_PER_OP`] more for each, only the outer [`SHALLOW_LOOPS`] of a nest take turns.
+const BASE_EFFORT: usize = 1 << 18;
+const EFFORT_PER_OP: usize = 4;
+const SHALLOW_LOOPS: usize = 6;
+
 /// How far inference goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Reach {
@@ -53,6 +59,7 @@ pub(super) fn analyse(
         carried: HashMap::default(),
         errors: Vec::new(),
         depth: 0,
+        effort_left: BASE_EFFORT + EFFORT_PER_OP * module.op_capacity(),
         postponed: Vec::new(),
         interrupted: Vec::new(),
         is_unsettled: true,
@@ -104,11 +111,12 @@ struct Analysis<'m> {
     carried: HashMap<Op, (Types, usize)>,
     errors: Vec<Diagnostic>,
     depth: usize,
+    effort_left: usize,
     /// The functions to analyse from the top, last first.
     postponed: Vec<Op>,
     /// The functions whose analysis met a callee that had to be postponed.
     interrupted: Vec<Op>,
-    /// Whether a function's inputs were widened after its results had been relied on.
+    /// Whether the inputs of a function or a loop were widened after its results had been relied on.
     is_unsettled: bool,
 }
 
@@ -190,6 +198,7 @@ impl<'m> Analysis<'m> {
     fn block(&mut self, block: BlockRef<'m>) {
         self.depth += 1;
         for op in block.ops() {
+            self.effort_left = self.effort_left.saturating_sub(1);
             let Some(def) = op.def() else { continue };
             if def.infer.is_some() {
                 self.computation(op, def);
@@ -276,19 +285,29 @@ impl<'m> Analysis<'m> {
         self.facts.widen(&mut carried, op.operands());
         let earlier_errors = self.errors.len();
         loop {
+            if turns == MAX_TURNS || self.is_too_deep(op) {
+                carried.iter_mut().for_each(|ty| *ty = self.module.ty(*ty).with_shape(None));
+            }
             let next = self.region(op, 1, &carried);
             if !self.facts.widen(&mut carried, next.operands()) {
                 break;
             }
             self.errors.truncate(earlier_errors);
             turns += 1;
-            if turns == MAX_TURNS {
-                carried.iter_mut().for_each(|ty| *ty = self.module.ty(*ty).with_shape(None));
+            // One more round serves all the loops that are under way.
+            if self.is_too_deep(op) {
+                self.is_unsettled = true;
+                break;
             }
         }
         self.region(op, 0, &carried);
         self.set_types(op.results(), &carried);
         self.carried.insert(op.id(), (carried, turns));
+    }
+
+    fn is_too_deep(&self, op: OpRef<'m>) -> bool {
+        let mut around = op.ancestors().filter(|outer| *outer != op && outer.is(&tosa::WHILE_LOOP));
+        self.effort_left == 0 && around.nth(SHALLOW_LOOPS - 1).is_some()
     }
 
     fn call(&mut self, op: OpRef<'m>, callee: Op) {
