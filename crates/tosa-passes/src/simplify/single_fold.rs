@@ -14,6 +14,10 @@ const MAX_ITERATIONS: PassOption<i64> =
 /// No op folds in place more often, unless it uses its own result.
 const MAX_TRIES: i64 = 1 << 10;
 
+/// An op with more uses gives way to another value only at the end, so that a chain of such folds does
+/// not move the same uses at every link.
+const MAX_MOVED_USES: usize = 64;
+
 const RULES: Rules = Rules { fast_math: true, beyond_llvm: false };
 
 pub(crate) static PASS: Pass = Pass {
@@ -30,13 +34,24 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
     let tries = context.option(&MAX_ITERATIONS).clamp(1, MAX_TRIES);
     let ops: Vec<Op> = module.op(root).walk().skip(1).map(OpRef::id).collect();
     let (mut constants, mut changed) = (HashMap::default(), false);
+    let mut postponed = Vec::new();
     for &op in ops.iter().rev() {
         for _ in 0..tries {
-            if module.op(op).is_erased() || fold(module, op, &mut constants).is_none() {
+            if module.op(op).is_erased() {
+                break;
+            }
+            if moves_many_uses(module.op(op)) {
+                postponed.push(op);
+                break;
+            }
+            if fold(module, op, &mut constants).is_none() {
                 break;
             }
             changed = true;
         }
+    }
+    for &op in postponed.iter().rev() {
+        changed |= fold(module, op, &mut constants).is_some();
     }
     for value in constants.into_values() {
         let constant = module.value(value).defining_op().filter(|op| !op.has_uses());
@@ -45,6 +60,11 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
         }
     }
     Ok(Outcome::changed_if(changed))
+}
+
+fn moves_many_uses(op: OpRef<'_>) -> bool {
+    op.results().any(|result| result.uses().nth(MAX_MOVED_USES).is_some())
+        && matches!(rewrite::fold(op, RULES), Some(Folded::Value(_)))
 }
 
 /// A constant op folds too: to the one constant of its value at the start of its region.
