@@ -101,19 +101,20 @@ impl Conversion for Narrowing {
         if attr.as_type().is_some() {
             return Ok(context.type_attr(narrow));
         }
-        let resource = attr.as_resource();
-        if let Some(resource) = resource.filter(|&it| context.resource_blob(it).is_none()) {
-            self.check(false, || "the data is elided, so it may not fit".into())?;
+        if let Some(origin) = attr.as_resource() {
+            let resource = self.narrow_resource(attr, wide, origin)?;
             return Ok(context.intern_attr(AttrData::DenseResource { ty: narrow, resource }));
         }
-        let data = evaluate::to_tensor(attr, wide).map_err(|error| error.to_string())?;
-        let data = self.narrow(&data)?;
-        Ok(match (resource, attr.data()) {
-            (Some(origin), _) => narrowed_resource(&data, context.ty(narrow), origin),
-            (_, AttrData::Integer { .. }) => {
+        if let AttrData::Sparse { indices, values, .. } = *attr.data() {
+            let values = self.attribute(context.attr(values))?;
+            return Ok(context.intern_attr(AttrData::Sparse { ty: narrow, indices, values }));
+        }
+        let data = self.narrow(attr, wide)?;
+        Ok(match attr.data() {
+            AttrData::Integer { .. } => {
                 context.integer_attr(narrow, data.integer_at(0).unwrap_or_default())
             }
-            (_, AttrData::Float { .. }) => {
+            AttrData::Float { .. } => {
                 context.float_attr(narrow, data.float_at(0).unwrap_or_default())
             }
             _ => evaluate::dense_attr(&data, context.ty(narrow)),
@@ -130,7 +131,8 @@ impl Narrowing {
     }
 
     /// The nearest values of the narrow type.
-    fn narrow(&self, wide: &Tensor) -> Result<Tensor, String> {
+    fn narrow(&self, attr: AttrRef<'_>, ty: TypeRef<'_>) -> Result<Tensor, String> {
+        let wide = &evaluate::to_tensor(attr, ty).map_err(|error| error.to_string())?;
         let stored = 0..wide.stored_len();
         let narrow = if self.to == Type::F32 {
             let narrow = tosa_kernels::cast(wide, ElementType::Float(FloatFormat::F32));
@@ -151,19 +153,45 @@ impl Narrowing {
         };
         narrow.map_err(|error| error.to_string())
     }
-}
 
-/// A `dense_resource` of `data`, named after `origin`. Constants that shared one blob still do.
-fn narrowed_resource(data: &Tensor, ty: TypeRef<'_>, origin: Resource) -> Attr {
-    let (context, ty) = (ty.context(), ty.id());
-    // A resource spells out every element, even if they are all equal.
-    let copies = if data.is_splat() { data.len() } else { 1 };
-    let blob = ResourceBlob { alignment: 4, data: Blob::new(data.bytes().repeat(copies)) };
-    let name = format!("{}_narrowed", context.resource_name(origin));
-    let resource = context.resource(&name);
-    context.define_resource(resource, blob.clone());
-    match context.resource_blob(resource).is_some_and(|held| held.data == blob.data) {
-        true => context.intern_attr(AttrData::DenseResource { ty, resource }),
-        false => context.new_resource_attr(ty, &name, blob),
+    /// The resource with the narrowed data of `attr`, named after its `origin`. Constants that shared
+    /// one blob still do, and only the first of them reads it.
+    fn narrow_resource(
+        &self,
+        attr: AttrRef<'_>,
+        ty: TypeRef<'_>,
+        origin: Resource,
+    ) -> Result<Resource, String> {
+        let context = attr.context();
+        let Some(wide) = context.resource_blob(origin) else {
+            self.check(false, || "the data is elided, so it may not fit".into())?;
+            return Ok(origin);
+        };
+        let question = match ty.element().as_integer() {
+            Some(integer) if integer.is_unsigned() => "narrows from ui64 to this resource",
+            Some(_) => "narrows from i64 to this resource",
+            None => "narrows from f64 to this resource",
+        };
+        let mut name = context.resource_name(origin).to_owned();
+        loop {
+            // Other data may have taken the name.
+            name += "_narrowed";
+            let (resource, mut fault) = (context.resource(&name), None);
+            let subject = 2 * resource.index() + usize::from(self.allows_loss);
+            let holds_data = wide.data.test_once((question, subject), || {
+                let Ok(data) = self.narrow(attr, ty).map_err(|why| fault = Some(why)) else {
+                    return false;
+                };
+                // A resource spells out every element, even if they are all equal.
+                let copies = if data.is_splat() { data.len() } else { 1 };
+                let data = Blob::new(data.bytes().repeat(copies));
+                context
+                    .define_resource(resource, ResourceBlob { alignment: 4, data: data.clone() });
+                context.resource_blob(resource).is_some_and(|held| held.data == data)
+            });
+            if holds_data || fault.is_some() {
+                return fault.map_or(Ok(resource), Err);
+            }
+        }
     }
 }
