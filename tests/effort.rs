@@ -93,3 +93,107 @@ fn folds_together_grow_the_constants_only_so_far() {
     // Each fold frees 8 bytes, so it is the 257th that passes 256 times the limit of one.
     assert_eq!(output.matches("tosa.tile").count(), count - 257);
 }
+
+fn constant(name: &str, data: &str, ty: &str) -> String {
+    format!("%{name} = \"tosa.const\"() <{{values = {data} : {ty}}}> : () -> {ty}\n")
+}
+
+#[test]
+fn a_chain_of_concats_folds_in_order_from_both_ends() {
+    let (count, one) = (400, "tensor<1xi8>");
+    let link = |i: usize| {
+        let (size, before) = (i + 1, format!("tensor<{}xi8>", i + 1));
+        let (operands, types) = match i % 3 {
+            0 => (format!("%e{i}, %v{i}"), format!("{one}, {before}")),
+            _ => (format!("%v{i}, %e{i}"), format!("{before}, {one}")),
+        };
+        format!(
+            "{}%e{i} = tosa.abs %c{i} : ({one}) -> {one}
+            %v{size} = tosa.concat {operands} {{axis = 0 : i32}} : ({types}) -> tensor<{}xi8>\n",
+            constant(&format!("c{i}"), &format!("dense<-{}>", i % 100), one),
+            size + 1
+        )
+    };
+    let (first, chain) = (constant("v0", "dense<7>", one), each(count, "", link));
+    let ty = format!("tensor<{}xi8>", count + 1);
+    let text = format!("func.func @f() -> {ty} {{\n{first}{chain}return %v{count} : {ty}\n}}");
+    // The smaller limit cuts the chain into pieces, which must not change the result.
+    for pass in ["--constant-fold", "--constant-fold=max-growth=16"] {
+        let output = succeeded(tosa_opt(&[pass, "--check-values=1"], &text));
+        assert_eq!(output.matches("tosa.").count(), 1, "{pass}");
+    }
+}
+
+#[test]
+fn deep_loops_around_a_long_body_keep_their_declared_types() {
+    let (depth, count, open, unranked) = (100, 8000, "tensor<?xi8>", "tensor<*xi8>");
+    let head = |level| {
+        format!(
+            "%r{level} = tosa.while_loop (%c = %x) : (tensor<2xi8>) -> {unranked} {{
+              tosa.yield %go : tensor<i1>
+            }} do {{
+            ^bb0(%a{level}: {unranked}):\n"
+        )
+    };
+    let body = each(count, "", |i| {
+        format!("%v{i} = tosa.abs %a{} : ({unranked}) -> {unranked}\n", depth - 1)
+    });
+    let (heads, tails) =
+        (each(depth, "", head), format!("tosa.yield %y : {open}\n}}\n").repeat(depth));
+    let text = format!(
+        "func.func @f(%x: tensor<2xi8>, %y: {open}, %go: tensor<i1>) {{\n{heads}{body}{tails}return\n}}"
+    );
+    let output = succeeded(tosa_opt(&["--infer-shapes"], text));
+    assert_eq!(output.matches(&format!("-> {open} {{")).count(), 6);
+    assert_eq!(output.matches(&format!("({unranked}) -> {unranked}")).count(), count);
+}
+
+#[test]
+fn constants_that_share_a_resource_share_its_narrowed_data() {
+    let (count, ty) = (500, "tensor<4000xi64>");
+    let function = |i| {
+        let weights = constant("w", "dense_resource<w>", ty);
+        format!("func.func @f{i}() -> {ty} {{\n{weights}return %w : {ty}\n}}\n")
+    };
+    let (functions, digits) = (each(count, "", function), "01000000000000000200000000000000");
+    let (taken, digits) =
+        (constant("t", "dense_resource<w_narrowed>", "tensor<1xi8>"), digits.repeat(2000));
+    let text = format!(
+        r#"{functions}{taken}
+        {{-# dialect_resources: {{builtin: {{w: "0x08000000{digits}", w_narrowed: "0x0100000007"}}}} #-}}"#
+    );
+    let output = succeeded(tosa_opt(&["--tosa-narrow-i64-to-i32"], text));
+    assert_eq!(output.matches("dense_resource<w_narrowed_narrowed>").count(), count);
+    assert_eq!(output.matches(&"0100000002000000".repeat(2000)).count(), 1);
+}
+
+#[test]
+fn a_single_fold_takes_a_long_chain_with_many_users() {
+    let (count, ty) = (3000, "tensor<2xi64>");
+    let chain = each(count, "\n", |i| format!("%v{} = tosa.cast %v{i} : ({ty}) -> {ty}", i + 1));
+    let users = sink(&repeated(count, &format!("%v{count}")), &repeated(count, ty));
+    let text = format!("func.func @f(%v0: {ty}) {{\n{chain}\n{users}return\n}}");
+    let output = succeeded(tosa_opt(&["--test-single-fold"], text));
+    assert!(output.contains(&repeated(count, "%arg0")) && !output.contains("tosa.cast"));
+}
+
+#[test]
+fn a_sparse_constant_is_spelled_out_only_in_proportion() {
+    let reduced = |size: usize, pass| {
+        let ty = format!("tensor<{size}xi64>");
+        let text = format!(
+            "func.func @f() -> tensor<1xi64> {{
+              {}%0 = tosa.reduce_max %s {{axis = 0 : i32}} : ({ty}) -> tensor<1xi64>
+              return %0 : tensor<1xi64>
+            }}",
+            constant("s", "sparse<[[1]], [5]>", &ty)
+        );
+        succeeded(tosa_opt(&[pass], text))
+    };
+    for pass in ["--constant-fold", "--tosa-layerwise-constant-fold"] {
+        assert!(reduced(1 << 17, pass).contains("dense<5>"), "{pass}");
+        assert!(reduced(1 << 18, pass).contains("tosa.reduce_max"), "{pass}");
+    }
+    let narrowed = reduced(1 << 30, "--tosa-narrow-i64-to-i32=aggressive-rewrite");
+    assert!(narrowed.contains("sparse<1, 5> : tensor<1073741824xi32>"), "{narrowed}");
+}

@@ -10,9 +10,15 @@ use tosa_kernels::{self as kernels, BlockValue, Budget, ElementType, Error, Resu
 use crate::{OpDef, Sizes, arith, tosa};
 
 const NO_DATA: Error = Error::Unsupported("a constant without data");
+const TOO_SPARSE: Error = Error::Unsupported("a sparse constant that is vast when spelled out");
 
 /// A sparse or block-scaled constant is spelled out only up to this size.
 const EXPANSION: Budget = Budget::of_bytes(1 << 28);
+
+/// A few numbers should not cost each user of a sparse constant much time. So it is spelled out only
+/// to this many bytes, and [`SPARSE_GROWTH`] more for each that it stores.
+const SPARSE_BYTES: usize = 1 << 20;
+const SPARSE_GROWTH: usize = 64;
 
 /// How kernels read the elements of `ty`. Quantized values are their storage, and shapes are `i64`.
 pub fn element_type(ty: TypeRef<'_>) -> Result<ElementType> {
@@ -114,7 +120,13 @@ fn stored_tensor(attr: AttrRef<'_>) -> Result<Tensor> {
         AttrData::Sparse { indices, values, .. } => {
             let (indices, values) =
                 (stored_tensor(context.attr(indices))?, stored_tensor(context.attr(values))?);
-            kernels::densify(&sizes()?, &indices, &values, EXPANSION)
+            let stored = indices.bytes().len() + values.bytes().len();
+            let bytes = (SPARSE_BYTES + SPARSE_GROWTH * stored).min(EXPANSION.bytes);
+            kernels::densify(&sizes()?, &indices, &values, Budget::of_bytes(bytes)).map_err(
+                |error| {
+                    if error == Error::TooLarge { TOO_SPARSE } else { error }
+                },
+            )
         }
         _ => {
             let data = attr.as_elements().ok_or(NO_DATA)?.data();
