@@ -1,5 +1,7 @@
-//! A window that slides along one axis, as in convolutions and pools. Verifiers and shape functions
-//! share its arithmetic.
+//! The windows of convolutions and pools, for verifiers and shape functions, where a number may be
+//! unknown. The arithmetic is that of the kernels' [`WindowAxis`].
+
+use tosa_kernels::WindowAxis;
 
 use crate::ShapeError;
 use crate::checking::*;
@@ -31,21 +33,11 @@ pub(super) struct Steps<'a> {
     pub dilation: &'a [i64],
 }
 
-/// A window along one axis, all of whose numbers are known.
-pub(super) struct Window {
-    pub input: i128,
-    pub kernel: i128,
-    pub before: i128,
-    pub after: i128,
-    pub stride: i128,
-    pub dilation: i128,
-}
-
 impl Steps<'_> {
     /// The window along a spatial axis, if all of it is known.
-    pub fn window(self, axis: usize, input: i64, kernel: i64) -> Option<Window> {
+    pub fn window(self, axis: usize, input: i64, kernel: i64) -> Option<WindowAxis> {
         let entry = |list: &[i64], index: usize| list.get(index).map(|&value| i128::from(value));
-        Some(Window {
+        Some(WindowAxis {
             input: known(input)?,
             kernel: known(kernel)?,
             before: entry(self.pad, 2 * axis)?,
@@ -67,39 +59,6 @@ impl Steps<'_> {
             )));
         }
         size(window.places())
-    }
-}
-
-impl Window {
-    fn span(&self) -> i128 {
-        (self.kernel - 1) * self.dilation + 1
-    }
-
-    fn padded_input(&self) -> i128 {
-        self.input + self.before + self.after
-    }
-
-    /// The distance between the window's first and last place.
-    fn travel(&self) -> i128 {
-        self.padded_input() - self.span()
-    }
-
-    fn places(&self) -> i128 {
-        self.travel() / self.stride + 1
-    }
-
-    /// How much of the padded input lies beyond the window's last place.
-    pub fn overhang(&self) -> i128 {
-        self.travel() % self.stride
-    }
-
-    /// Whether a whole number of strides takes the window to the end of the input.
-    pub fn ends_flush(&self) -> bool {
-        self.overhang() == 0
-    }
-
-    pub fn check_output(&self, op: OpRef<'_>, names: &AxisNames, output: i64) -> Check {
-        calculated_output(op, names, self.places(), output)
     }
 }
 

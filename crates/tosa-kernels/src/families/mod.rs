@@ -29,4 +29,4 @@ pub use reduction::{Reduction, argmax, argmin, reduce};
 pub use resize::{Resize, ResizeMode, resize};
 pub use shape::{ShapeBinaryOp, ShapeUnaryOp, shape_binary, shape_unary};
 pub use unary::{UnaryOp, negate, unary};
-pub use window::Sliding;
+pub use window::{Sliding, WindowAxis};

@@ -15,14 +15,48 @@ pub struct Sliding<'a> {
     pub dilation: &'a [i64],
 }
 
-#[derive(Clone, Copy)]
-struct WindowAxis {
-    input: usize,
-    kernel: usize,
-    output: usize,
-    pad: i64,
-    stride: i64,
-    dilation: i64,
+/// A window along one axis. Its numbers have 64 bits, so that no size below overflows, and the stride
+/// is positive. Verifiers and shape functions use it too.
+#[derive(Clone, Copy, Debug)]
+pub struct WindowAxis {
+    pub input: i128,
+    pub kernel: i128,
+    /// The padding at either end.
+    pub before: i128,
+    pub after: i128,
+    pub stride: i128,
+    pub dilation: i128,
+}
+
+impl WindowAxis {
+    /// The length that the dilated kernel covers.
+    pub fn span(&self) -> i128 {
+        (self.kernel - 1) * self.dilation + 1
+    }
+
+    pub fn padded_input(&self) -> i128 {
+        self.input + self.before + self.after
+    }
+
+    /// The distance between the window's first and last place, which is negative if it has none.
+    pub fn travel(&self) -> i128 {
+        self.padded_input() - self.span()
+    }
+
+    /// The size of the output of a convolution or pool.
+    pub fn places(&self) -> i128 {
+        self.travel() / self.stride + 1
+    }
+
+    /// How much of the padded input lies beyond the window's last place.
+    pub fn overhang(&self) -> i128 {
+        self.travel() % self.stride
+    }
+
+    /// The size of the output of a transposed convolution.
+    pub fn spread(&self) -> i128 {
+        (self.input - 1) * self.stride + self.before + self.after + self.kernel
+    }
 }
 
 /// A kernel position and the input pixel under it, as row-major indices.
@@ -34,6 +68,8 @@ pub(super) struct Tap {
 
 pub(super) struct Window {
     axes: Vec<WindowAxis>,
+    /// The size of the output along each axis.
+    outputs: Shape,
     /// Whether each input pixel spreads over the output, as in a transposed convolution.
     transposed: bool,
     /// Whether every kernel position always falls on an input pixel.
@@ -53,50 +89,66 @@ impl Window {
         element_count(kernel)?;
         let mut window = Self {
             axes: Vec::new(),
+            outputs: Shape::new(),
             transposed,
             is_dense: sliding.pad.iter().all(|&pad| pad == 0),
         };
         for (axis, (&input, &kernel)) in input.iter().zip(kernel).enumerate() {
-            let (pad, after) = (sliding.pad[2 * axis], sliding.pad[2 * axis + 1]);
+            let (before, after) = (sliding.pad[2 * axis], sliding.pad[2 * axis + 1]);
             let (stride, dilation) =
                 (sliding.stride[axis], sliding.dilation.get(axis).copied().unwrap_or(1));
             ensure(
                 stride >= 1 && dilation >= 1 && kernel >= 1 && input >= 1,
                 "a size or step is not positive",
             )?;
-            let (last_input, last_kernel) = (input as i128 - 1, kernel as i128 - 1);
-            let padding = i128::from(pad) + i128::from(after);
-            let last_output = if transposed {
-                window.is_dense &= kernel == 1 && stride == 1;
-                last_input * i128::from(stride) + padding + last_kernel
-            } else {
-                size(pad.min(after))?;
-                (last_input + padding - last_kernel * i128::from(dilation))
-                    .div_euclid(stride.into())
+            let axis = WindowAxis {
+                input: input as i128,
+                kernel: kernel as i128,
+                before: before.into(),
+                after: after.into(),
+                stride: stride.into(),
+                dilation: dilation.into(),
             };
-            ensure(last_output >= 0, "the kernel is larger than the input")?;
-            let output = usize::try_from(last_output + 1).map_err(|_| Error::TooLarge)?;
-            window.axes.push(WindowAxis { input, kernel, output, pad, stride, dilation });
+            let (output, fits) = if transposed {
+                window.is_dense &= kernel == 1 && stride == 1;
+                (axis.spread(), axis.spread() > 0)
+            } else {
+                size(before.min(after))?;
+                (axis.places(), axis.travel() >= 0)
+            };
+            ensure(fits, "the kernel is larger than the input")?;
+            window.outputs.push(usize::try_from(output).map_err(|_| Error::TooLarge)?);
+            window.axes.push(axis);
         }
         Ok(window)
     }
 
     /// A window that maps each of `len` pixels to itself.
     pub fn pointwise(len: usize) -> Self {
-        let axis =
-            WindowAxis { input: len, kernel: 1, output: len, pad: 0, stride: 1, dilation: 1 };
-        Self { axes: vec![axis], transposed: false, is_dense: true }
+        let axis = WindowAxis {
+            input: len as i128,
+            kernel: 1,
+            before: 0,
+            after: 0,
+            stride: 1,
+            dilation: 1,
+        };
+        Self {
+            axes: vec![axis],
+            outputs: Shape::from_elem(len, 1),
+            transposed: false,
+            is_dense: true,
+        }
     }
 
     /// The shape of a result with these spatial axes.
     pub fn output_shape(&self, batches: usize, channels: usize) -> Shape {
-        let spatial = self.axes.iter().map(|axis| axis.output);
-        [batches].into_iter().chain(spatial).chain([channels]).collect()
+        [batches].into_iter().chain(self.outputs.iter().copied()).chain([channels]).collect()
     }
 
     /// The number of kernel positions.
     pub fn kernel_len(&self) -> usize {
-        self.axes.iter().map(|axis| axis.kernel).product()
+        self.axes.iter().map(|axis| axis.kernel as usize).product()
     }
 
     /// The taps of an output pixel in the kernel's order, without those that fall on padding.
@@ -104,17 +156,17 @@ impl Window {
     pub fn taps(&self, pixel: usize) -> Vec<Tap> {
         let mut position = Shape::from_elem(0, self.axes.len());
         let mut batch = pixel;
-        for (index, axis) in position.iter_mut().zip(&self.axes).rev() {
-            (batch, *index) = (batch / axis.output, batch % axis.output);
+        for (index, output) in position.iter_mut().zip(&self.outputs).rev() {
+            (batch, *index) = (batch / output, batch % output);
         }
         let mut taps = vec![Tap { kernel: 0, pixel: batch }];
         for (axis, &output) in self.axes.iter().zip(&position) {
             let along = |outer: Tap| {
-                (0..axis.kernel).filter_map(move |kernel| {
+                (0..axis.kernel as usize).filter_map(move |kernel| {
                     let input = self.input_position(axis, output, kernel)?;
                     Some(Tap {
-                        kernel: outer.kernel * axis.kernel + kernel,
-                        pixel: outer.pixel * axis.input + input,
+                        kernel: outer.kernel * axis.kernel as usize + kernel,
+                        pixel: outer.pixel * axis.input as usize + input,
                     })
                 })
             };
@@ -125,13 +177,13 @@ impl Window {
 
     fn input_position(&self, axis: &WindowAxis, output: usize, kernel: usize) -> Option<usize> {
         let (output, kernel) = (output as i128, kernel as i128);
-        let (pad, stride) = (i128::from(axis.pad), i128::from(axis.stride));
+        let WindowAxis { before, stride, dilation, .. } = *axis;
         let position = if self.transposed {
-            let spread = output - pad - kernel;
+            let spread = output - before - kernel;
             (spread % stride == 0).then(|| spread / stride)?
         } else {
-            output * stride - pad + kernel * i128::from(axis.dilation)
+            output * stride - before + kernel * dilation
         };
-        usize::try_from(position).ok().filter(|&position| position < axis.input)
+        (0..axis.input).contains(&position).then_some(position as usize)
     }
 }

@@ -1,6 +1,6 @@
 use crate::inference::sizes::{Shape, dim, either};
 use crate::inference::{Inferred, product, ranked, size};
-use crate::tosa::window::{Steps, Window};
+use crate::tosa::window::Steps;
 use crate::{OperandView, Properties, Sizes};
 use tosa_ir::DYNAMIC;
 
@@ -16,11 +16,6 @@ pub(super) fn steps<'m>(op: impl Properties<'m>) -> Steps<'m> {
 /// The steps of a transposed convolution.
 pub(super) fn transposed_steps<'m>(op: impl Properties<'m>) -> Steps<'m> {
     Steps { pad: op.integers("out_pad"), stride: op.integers("stride"), dilation: &[1, 1] }
-}
-
-/// The size of the output of a transposed convolution.
-pub(super) fn spread(window: &Window) -> i128 {
-    (window.input - 1) * window.stride + window.before + window.after + window.kernel
 }
 
 /// The output channels. A bias of one element is broadcast, and says nothing about them.
@@ -71,7 +66,7 @@ pub(super) fn transpose_conv2d(operands: &OperandView<'_>) -> Inferred {
     let steps = transposed_steps(operands);
     let along = |axis: usize| {
         let window = steps.window(axis, input[axis], kernel[axis]);
-        window.map_or(Ok(DYNAMIC), |window| size(spread(&window)))
+        window.map_or(Ok(DYNAMIC), |window| size(window.spread()))
     };
     ranked(&[batch, along(0)?, along(1)?, channels(outputs, operands.shape(2))])
 }

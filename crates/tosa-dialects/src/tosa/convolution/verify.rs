@@ -1,9 +1,10 @@
 use tosa_ir::Type;
+use tosa_kernels::WindowAxis;
 
-use super::infer::{spread, steps, transposed_steps};
+use super::infer::{steps, transposed_steps};
 use crate::checking::*;
 use crate::tosa::checks::*;
-use crate::tosa::window::{AxisNames, Steps, Window, spatial_axes};
+use crate::tosa::window::{AxisNames, Steps, calculated_output, spatial_axes};
 
 pub(super) fn conv2d(op: OpRef<'_>) -> Check {
     convolution(op, &op.input_dims::<3>(1)[1..])
@@ -62,15 +63,15 @@ fn windows(op: OpRef<'_>, steps: Steps<'_>, input: &[i64], kernel: &[i64]) -> Ch
     for (axis, names) in spatial_axes(kernel.len()).iter().enumerate() {
         let Some(window) = steps.window(axis, input[axis], kernel[axis]) else { continue };
         let AxisNames { size, letter, before: first, after: last } = names;
-        let Window { input, kernel, before, after, stride, dilation } = window;
+        let WindowAxis { input, kernel, before, after, stride, dilation } = window;
         ensure!(
             op,
-            window.ends_flush(),
+            window.overhang() == 0,
             "expected input_{size} - 1 + pad_{first} + pad_{last} - (kernel_{size} - 1) * \
              dilation_{letter} to be wholly divisible by stride_{letter}, got ({input} - 1 + \
              {before} + {after} - ({kernel} - 1) * {dilation}) / {stride}"
         );
-        window.check_output(op, names, output[axis + 1])?;
+        calculated_output(op, names, window.places(), output[axis + 1])?;
     }
     Ok(())
 }
@@ -111,10 +112,11 @@ pub(super) fn transpose_conv2d(op: OpRef<'_>) -> Check {
     }
     for (axis, (AxisNames { letter: step, before: first, after: last, .. }, letter)) in axes {
         let Some(window) = steps.window(axis, input[axis], kernel[axis]) else { continue };
-        let (Window { input, kernel, before, after, stride, .. }, output) = (&window, output[axis]);
+        let (WindowAxis { input, kernel, before, after, stride, .. }, output) =
+            (&window, output[axis]);
         ensure!(
             op,
-            known(output).is_none_or(|output| output == spread(&window)),
+            known(output).is_none_or(|output| output == window.spread()),
             "dimension mismatch: expected O{letter} == (I{letter} - 1) * stride_{step} + \
              out_pad_{first} + out_pad_{last} + K{letter}, but got {output} != ({input} - 1) * \
              {stride} + {before} + {after} + {kernel}"

@@ -1,10 +1,11 @@
 use tosa_ir::{AttrRef, Type};
+use tosa_kernels::WindowAxis;
 
 use super::infer::Pool;
 use crate::OperandView;
 use crate::checking::*;
 use crate::tosa::checks::*;
-use crate::tosa::window::{AxisNames, Window, spatial_axes};
+use crate::tosa::window::{AxisNames, calculated_output, spatial_axes};
 
 pub(super) fn pool(op: OpRef<'_>) -> Check {
     keeps_element_type(op, 0)?;
@@ -37,14 +38,14 @@ pub(super) fn pool(op: OpRef<'_>) -> Check {
             continue;
         };
         let AxisNames { size, letter, before: first, after: last } = names;
-        let Window { input, kernel, before, after, stride, .. } = window;
+        let WindowAxis { input, kernel, before, after, stride, .. } = window;
         ensure!(
             op,
-            window.ends_flush(),
+            window.overhang() == 0,
             "expected input_{size} + pad_{first} + pad_{last} - kernel_{letter} to be wholly \
              divisible by stride_{letter}, got ({input} + {before} + {after} - {kernel}) / {stride}"
         );
-        window.check_output(op, names, output[axis + 1])?;
+        calculated_output(op, names, window.places(), output[axis + 1])?;
     }
     Ok(())
 }
