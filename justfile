@@ -24,8 +24,8 @@ bench *options:
     cargo build --release --package tosa-opt --package tosa-bench
     cargo run --release --quiet --package tosa-bench -- {{ options }}
 
-# Compare constant folding with Arm's reference model. `just differential --help` shows the options.
-differential *options: build _reference-tools
+# Compare constant folding with Arm's reference model. `just against-model-folds --help` shows the options.
+against-model-folds *options: build _reference-tools
     target/reference-tools/bin/python tests/reference/run.py {{ options }}
 
 # Compare --tosa-validate with Arm's validator, on every op and combination of element types.

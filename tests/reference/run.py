@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Folds random constants through every op, and compares with Arm's reference model.
 
-`just differential` installs the model and runs this.
+`just against-model-folds` installs the model and runs this.
 """
 
 import argparse
