@@ -48,3 +48,11 @@ func.func @widest_sum(%a: tensor<2xui64>) -> tensor<2xui64> {
   %0 = tosa.add %a, %a : (tensor<2xui64>, tensor<2xui64>) -> tensor<2xui64>
   return %0 : tensor<2xui64>
 }
+
+// -----
+
+func.func @element(%a: tensor<ui8>) -> ui8 {
+  // expected-error @below {{failed to legalize operation 'tensor.extract'}}
+  %0 = tensor.extract %a[] : tensor<ui8>
+  return %0 : ui8
+}

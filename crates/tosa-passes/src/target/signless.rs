@@ -2,6 +2,7 @@
 
 use tosa_dialects::rewrite::Rewriter;
 use tosa_dialects::target::retyping::{depends_on_unsigned, spell_out_unsigned};
+use tosa_dialects::{OpExt, tensor};
 use tosa_ir::{Attr, AttrData, AttrRef, Diagnostic, Module, Op, OpRef, Signedness, Type, TypeRef};
 
 use super::retype::{Conversion, refusal, retype};
@@ -47,6 +48,9 @@ impl Conversion for Signless {
     }
 
     fn admit(&self, op: OpRef<'_>) -> Result<(), Diagnostic> {
+        if op.is(&tensor::EXTRACT) {
+            return Err(refusal(op, "its result is no tensor, so it would keep its sign"));
+        }
         if depends_on_unsigned(op) { Err(refusal(op, READS_SIGN)) } else { Ok(()) }
     }
 
