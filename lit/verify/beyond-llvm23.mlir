@@ -63,3 +63,12 @@ func.func @valid(%any: tensor<*xi8>, %row: tensor<1x4xi8>, %open: tensor<?x?xi8>
   %2 = tosa.rescale %open, %times, %shift, %z, %z {input_unsigned = false, output_unsigned = false, per_channel = true, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<?x?xi8>, tensor<4xi32>, tensor<4xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<3x4xi8>
   return
 }
+
+// -----
+
+!q = !quant.uniform<i8:f32:0, {0.5, 2.0}>
+func.func @clamp_per_axis(%a: tensor<2x!q>) {
+  // expected-error@+1 {{min/max attributes types are incompatible}}
+  %0 = "tosa.clamp"(%a) <{min_val = 0 : i8, max_val = 6 : i8}> : (tensor<2x!q>) -> tensor<2x!q>
+  return
+}

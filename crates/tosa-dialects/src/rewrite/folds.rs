@@ -1,6 +1,6 @@
 //! Folds that several families share.
 
-use tosa_ir::{Attr, Blob, Elements, OpRef, ValueRef};
+use tosa_ir::{Attr, Blob, Elements, OpRef, TypeData, ValueRef};
 use tosa_kernels::Budget;
 
 use super::{Folded, Rules, facts};
@@ -56,7 +56,8 @@ pub(crate) fn filled(op: OpRef<'_>, value: i64) -> Option<Folded> {
 pub(crate) fn repeated(op: OpRef<'_>, elements: Elements<'_>, index: usize) -> Option<Attr> {
     let (ty, width) = (op.result(0).ty(), elements.byte_width());
     let fits = index < elements.len() && ty.element() == elements.ty().element();
-    (fits && ty.element_count().is_some() && facts::has_plain_elements(ty)).then(|| {
+    let is_unscaled = facts::has_plain_elements(ty) || *ty.element().data() == TypeData::MxInt8;
+    (fits && ty.element_count().is_some() && is_unscaled).then(|| {
         let start = if elements.is_splat() { 0 } else { index * width };
         let stored = if ty.element_count() == Some(0) { 0 } else { width };
         ty.context()

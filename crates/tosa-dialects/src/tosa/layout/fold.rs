@@ -1,7 +1,9 @@
 //! Folds of ops that move elements.
 
-use tosa_ir::AttrData;
+use tosa_ir::{AttrData, AttrRef};
+use tosa_kernels::Budget;
 
+use crate::evaluate;
 use crate::rewrite::prelude::*;
 use crate::sizes::count_dynamic;
 
@@ -46,7 +48,13 @@ pub(super) fn reverse(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
     let input = op.operand(0);
     let is_unit = input.ty().shape()?.get(op.integer("axis") as usize) == Some(&1);
     // Block-scaled values that look alike can differ in their scales.
-    folds::input(op, rules).filter(|_| is_unit || facts::splat(input, rules).is_some())
+    let keeps_scales =
+        || evaluate::fold_to_attr(op, Budget::DEFAULT) == input.constant().map(AttrRef::id);
+    let is_uniform = || {
+        facts::splat_elements(input, rules).is_some()
+            && (input.ty().element().as_block_scaled().is_none() || keeps_scales())
+    };
+    folds::input(op, rules).filter(|_| is_unit || is_uniform())
 }
 
 pub(super) fn slice(op: OpRef<'_>, _: Rules) -> Option<Folded> {
@@ -64,7 +72,7 @@ pub(super) fn slice(op: OpRef<'_>, _: Rules) -> Option<Folded> {
     }
     // As in LLVM, one element is picked from inline data only.
     let is_inline = matches!(input.constant()?.data(), AttrData::Dense { .. });
-    let elements = input.elements()?;
+    let elements = input.elements().filter(|_| facts::has_plain_elements(ty))?;
     let index = if elements.is_splat() {
         0
     } else {
