@@ -55,6 +55,15 @@ fn the_generator_writes_every_op() {
 }
 
 #[test]
+fn the_generator_writes_constants_of_the_types_with_scales() {
+    let text: String =
+        (0..2000).map(|seed| Program::generate(seed, Mode::Any).to_string()).collect();
+    for ty in ["x!tosa.block_scaled<", "x!tosa.mxint8>", "x!quant.uniform<i8:f32:"] {
+        assert!(text.lines().any(|line| line.contains("tosa.const") && line.contains(ty)), "{ty}");
+    }
+}
+
+#[test]
 fn printing_and_parsing_changes_nothing() {
     for program in programs(Mode::Any) {
         let module = valid(&program.to_string(), true);

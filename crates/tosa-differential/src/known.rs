@@ -108,6 +108,14 @@ const RULES: &[Rule] = &[
         let transposes = |text: &str| text.matches("tosa.transpose ").count();
         case.program.contains("dense_resource") && transposes(case.ours) < transposes(case.llvm)
     }),
+    ("`reverse` of block-scaled values that differ only in their scales", |case| {
+        case.has("reverse", &["!tosa.block_scaled"]) && case.keeps("reverse")
+    }),
+    ("LLVM reshapes a block-scaled constant without its scales", |case| {
+        let is_scaled_constant =
+            |line: &str| line.contains("arith.constant") && line.contains("!tosa.block_scaled");
+        case.op.contains("\"tensor.") && case.llvm.lines().any(is_scaled_constant)
+    }),
     (SLICE_TO_THE_END, |case| case.has("slice", &[""]) && slices_to_the_end(&case.program)),
     ("`tile` before an op with a dynamic size", |case| case.op.contains('?') && case.keeps("tile")),
     ("`cast` of a NaN to an integer", |case| {
@@ -161,6 +169,8 @@ fn crash(program: &Program) -> Option<&'static str> {
         Some("LLVM crashes on a `reshape` of a constant with a size of -1")
     } else if op.contains("tensor.expand_shape") && op.contains("!quant") {
         Some("LLVM crashes on a `tensor.expand_shape` of a quantized constant")
+    } else if op.contains("tensor.reshape") && op.contains("!quant") {
+        Some("LLVM crashes on a `tensor.reshape` of a quantized splat")
     } else if is_transpose && has_line("tosa.reshape", ": (tensor<*") {
         Some("LLVM crashes on transposing a `reshape` of an unranked tensor")
     } else {

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use crate::numbers::{Bits, Spread, dense_of, draw_all};
 use crate::program::{Block, Id, Op, Program, join};
-use crate::types::{COMMON, Hidden, RARE, Type};
+use crate::types::{BLOCK, COMMON, F32, Hidden, MX_FORMATS, RARE, Type};
 use crate::{Element, Mode, TensorType};
 
 /// No result has more elements.
@@ -87,12 +87,13 @@ impl Builder {
         choices[self.rng.usize(..choices.len())].clone()
     }
 
-    /// Keeps what `build` adds only if it succeeds.
+    /// Keeps what `build` adds only if it succeeds, and every new type suits its scales.
     pub fn attempt<T>(&mut self, build: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let (types, visible) = (self.types.len(), self.visible.len());
         let lengths: Vec<_> =
             self.blocks.iter().map(|b| (b.arguments.len(), b.ops.len())).collect();
-        let result = build(self);
+        let fits = |ty: &Type| !matches!(ty, Type::Tensor(tensor) if !tensor.fits_scales());
+        let result = build(self).filter(|_| self.types[types..].iter().all(fits));
         if result.is_none() {
             self.types.truncate(types);
             self.constancy.truncate(types);
@@ -116,10 +117,24 @@ impl Builder {
 
     /// An argument or a constant of any type.
     pub fn fresh(&mut self) -> Tensor {
-        let (element, rank) =
+        let (mut element, rank) =
             (self.element(), self.pick(&[0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5]));
-        let shape: Vec<i64> = (0..rank).map(|_| self.size().min(8 - rank)).collect();
+        let mut shape: Vec<i64> = (0..rank).map(|_| self.size().min(8 - rank)).collect();
+        if !self.is_runnable() && rank > 0 && self.chance(12) {
+            element = self.scaled_element(&mut shape);
+        }
         if self.chance(25) { self.constant(element, &shape) } else { self.input(element, &shape) }
+    }
+
+    /// An element type with scales for each index or block, and a `shape` to suit it.
+    fn scaled_element(&mut self, shape: &mut [i64]) -> Element {
+        if self.rng.bool() {
+            let axis = self.rng.usize(..shape.len());
+            return Element::PerAxis { axis, size: shape[axis] };
+        }
+        shape.iter_mut().skip(1).for_each(|size| *size = 2.min(*size));
+        shape[shape.len() - 1] = self.pick(&[BLOCK, BLOCK, 2 * BLOCK]);
+        Element::BlockScaled(self.pick(MX_FORMATS))
     }
 
     /// A new argument of the function, or a constant where those are out of reach.
@@ -221,6 +236,9 @@ impl Builder {
 
     /// A zero point, which only 8-bit integers may have.
     pub fn zero_point(&mut self, element: Element) -> (Id, f64) {
+        if let Element::BlockScaled(_) = element {
+            return (self.scalar(F32, 0.0), 0.0);
+        }
         let is_free = element.storage() == Element::Int(8);
         let value = if is_free { self.pick(&[0.0, 0.0, 3.0, -128.0, 127.0]) } else { 0.0 };
         (self.scalar(element.storage(), value), value)

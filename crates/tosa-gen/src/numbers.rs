@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use crate::program::join;
+use crate::types::BLOCK;
 use crate::{Element, TensorType};
 
 /// Which numbers to draw.
@@ -22,7 +23,7 @@ pub(crate) type Bits = u128;
 impl Element {
     /// The number that is nearest to `value`.
     pub(crate) fn bits(self, value: f64) -> Bits {
-        match self {
+        match self.storage() {
             Element::Float(format) => format.encode(value),
             _ => {
                 let (least, most) = self.range();
@@ -40,14 +41,14 @@ impl Element {
 
     /// The greatest finite value.
     pub(crate) fn largest(self) -> f64 {
-        match self {
+        match self.storage() {
             Element::Float(format) => format.decode(format.largest()),
             _ => f64::MAX,
         }
     }
 
     pub(crate) fn draw(self, rng: &mut Rng, spread: Spread) -> Bits {
-        let unit = if self.is_float() { 0.25 } else { 1.0 };
+        let unit = if self.storage().is_float() { 0.25 } else { 1.0 };
         match spread {
             _ if self == Element::Bool => rng.bool().into(),
             Spread::Positive => self.bits(rng.i32(1..=4).into()),
@@ -98,11 +99,23 @@ pub(crate) fn draw_all(rng: &mut Rng, ty: &TensorType, spread: Spread) -> Vec<Bi
 
 /// A `dense<...> : type` of every element, or of one to repeat.
 pub(crate) fn dense_of(ty: &TensorType, numbers: &[Bits]) -> String {
-    let mut items: Vec<String> = numbers.iter().map(|&bits| ty.element.literal(bits)).collect();
+    let (element, storage) = (ty.element, ty.element.storage());
+    let suffix = if element.is_mx() { format!(" : {storage}") } else { String::new() };
+    let mut items: Vec<_> = numbers.iter().map(|&bits| element.literal(bits) + &suffix).collect();
     if numbers.len() > 1 {
         for &size in ty.shape.iter().rev() {
             items = items.chunks(size as usize).map(|row| format!("[{}]", join(row))).collect();
         }
     }
-    format!("dense<{}> : {}", items[0], TensorType::new(ty.element.storage(), &ty.shape))
+    let (items, stated) = (&items[0], TensorType::new(element, &ty.shape).to_string());
+    match element {
+        Element::MxInt8 => format!("dense<{stated} : {items}>"),
+        Element::BlockScaled(_) => {
+            // The scales are the last part of the data's type.
+            let scale = |block| format!("{:?} : f8E8M0FNU", [1.0, 4.0, 0.5][block as usize % 3]);
+            let scales = join((0..ty.element_count() / BLOCK).map(scale));
+            format!("dense<{}, {{{scales}}}>> : {items}>", stated.trim_end_matches('>'))
+        }
+        _ => format!("dense<{items}> : {}", TensorType::new(storage, &ty.shape)),
+    }
 }

@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 
 use tosa_float::FloatFormat;
 
+use crate::program::join;
+
 /// The type of a tensor's elements.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Element {
@@ -15,7 +17,28 @@ pub enum Element {
     Quantized {
         is_signed: bool,
     },
+    /// Quantized with a scale for each of the `size` indices of `axis`, and stored in `i8`.
+    PerAxis {
+        axis: usize,
+        size: i64,
+    },
+    MxInt8,
+    /// Floats of this format, or else `mxint8`, with a scale for each block along the last axis.
+    BlockScaled(Option<FloatFormat>),
 }
+
+/// The number of values that share a scale.
+pub(crate) const BLOCK: i64 = 32;
+
+/// What the values of a block may be. `None` is `mxint8`.
+pub(crate) const MX_FORMATS: &[Option<FloatFormat>] = &[
+    Some(FloatFormat::F4E2M1FN),
+    Some(FloatFormat::F6E2M3FN),
+    Some(FloatFormat::F6E3M2FN),
+    Some(FloatFormat::F8E4M3FN),
+    Some(FloatFormat::F8E5M2),
+    None,
+];
 
 pub(crate) const BOOL: Element = Element::Bool;
 pub(crate) const I8: Element = Element::Int(8);
@@ -44,6 +67,7 @@ pub(crate) const RARE: &[Element] = &[
     Element::Float(FloatFormat::F8E5M2),
     Element::Quantized { is_signed: true },
     Element::Quantized { is_signed: false },
+    Element::MxInt8,
 ];
 
 impl Element {
@@ -56,10 +80,23 @@ impl Element {
         matches!(self, Element::Int(_))
     }
 
-    /// The type that a constant's data has.
+    /// The type of the values in a block, as one of [`MX_FORMATS`] names it.
+    pub(crate) fn mx_value(format: Option<FloatFormat>) -> Element {
+        format.map_or(Element::MxInt8, Element::Float)
+    }
+
+    /// Whether it is `mxint8` or block-scaled, which no elementwise op computes on.
+    pub(crate) fn is_mx(self) -> bool {
+        matches!(self, Element::MxInt8 | Element::BlockScaled(_))
+    }
+
+    /// The type of the numbers in a constant's data.
     pub fn storage(self) -> Element {
         match self {
-            Element::Quantized { is_signed: true } => I8,
+            Element::Quantized { is_signed: true } | Element::PerAxis { .. } | Element::MxInt8 => {
+                I8
+            }
+            Element::BlockScaled(format) => Element::mx_value(format).storage(),
             Element::Quantized { is_signed: false } => Element::Unsigned(8),
             plain => plain,
         }
@@ -70,7 +107,7 @@ impl Element {
             Element::Bool => 1,
             Element::Int(width) | Element::Unsigned(width) => width,
             Element::Float(format) => format.width(),
-            Element::Quantized { .. } => 8,
+            _ => self.storage().width(),
         }
     }
 }
@@ -84,6 +121,15 @@ impl Display for Element {
             Element::Float(format) => f.write_str(format.name()),
             Element::Quantized { is_signed: true } => f.write_str("!quant.uniform<i8:f32, 0.5:-3>"),
             Element::Quantized { is_signed: false } => f.write_str("!quant.uniform<u8:f32, 0.5:3>"),
+            Element::PerAxis { axis, size } => {
+                let scales = (0..size).map(|index| format!("{index}.5:{}", index % 2));
+                write!(f, "!quant.uniform<i8:f32:{axis}, {{{}}}>", join(scales))
+            }
+            Element::MxInt8 => f.write_str("!tosa.mxint8"),
+            Element::BlockScaled(format) => {
+                let value = Element::mx_value(format);
+                write!(f, "!tosa.block_scaled<BLOCK_SHAPE_{BLOCK}:f8E8M0FNU:{value}>")
+            }
         }
     }
 }
@@ -115,6 +161,15 @@ impl TensorType {
 
     pub fn element_count(&self) -> i64 {
         self.shape.iter().product()
+    }
+
+    /// Whether the shape suits the scales that the element type has.
+    pub(crate) fn fits_scales(&self) -> bool {
+        match self.element {
+            Element::PerAxis { axis, size } => self.shape.get(axis) == Some(&size),
+            Element::BlockScaled(_) => self.shape.last().is_some_and(|size| size % BLOCK == 0),
+            _ => true,
+        }
     }
 }
 

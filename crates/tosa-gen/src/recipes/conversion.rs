@@ -9,11 +9,15 @@ fn cast_to(b: &mut Builder, x: &Tensor, to: Element) -> Option<Tensor> {
     let mixes_bool = pair.contains(&BOOL) && pair.iter().any(|element| element.is_float());
     let mixes_halves = pair.contains(&F16) && pair.contains(&BF16);
     require(!b.is_runnable() || !(x.element == to || mixes_bool || mixes_halves))?;
+    let is_blocked = |element: &Element| matches!(element, Element::BlockScaled(_));
+    require(!pair.iter().any(is_blocked) || pair.iter().any(|element| element.is_float()))?;
     b.op("tosa.cast", &[x.id], &[], to, &x.shape)
 }
 
 pub(super) fn cast(b: &mut Builder, x: &Tensor) -> Option<Tensor> {
-    let to = b.element();
+    let has_blocks = x.shape.last().is_some_and(|size| size % BLOCK == 0) && !b.is_runnable();
+    let makes_blocks = has_blocks && x.element.is_float() && b.chance(70);
+    let to = if makes_blocks { Element::BlockScaled(b.pick(MX_FORMATS)) } else { b.element() };
     cast_to(b, x, to)
 }
 
@@ -28,7 +32,7 @@ fn rounding_mode(b: &mut Builder, may_double: bool) -> (&'static str, String) {
 }
 
 pub(super) fn rescale(b: &mut Builder, x: &Tensor) -> Option<Tensor> {
-    require(INTS.contains(&x.element.storage()))?;
+    require(INTS.contains(&x.element.storage()) && !x.element.is_mx())?;
     let to = if b.rng.bool() { x.element } else { b.pick(INTS) };
     let (scale32, per_channel) =
         (b.chance(70), !x.shape.is_empty() && x.hidden == Hidden::NOTHING && b.chance(30));
@@ -56,15 +60,7 @@ pub(super) fn apply_scale(b: &mut Builder, x: &Tensor) -> Option<Tensor> {
     b.add_tensors(op("tosa.apply_scale", &operands, &properties), std::slice::from_ref(x)).pop()
 }
 
-const BLOCK: i64 = 32;
 const SCALE: Element = Element::Float(FloatFormat::F8E8M0FNU);
-const MX_FORMATS: &[FloatFormat] = &[
-    FloatFormat::F4E2M1FN,
-    FloatFormat::F6E2M3FN,
-    FloatFormat::F6E3M2FN,
-    FloatFormat::F8E4M3FN,
-    FloatFormat::F8E5M2,
-];
 
 fn block_size() -> [(&'static str, String); 1] {
     [("block_size", case("block_size", "BLOCK_SIZE_32"))]
@@ -95,7 +91,7 @@ fn split(b: &mut Builder, values: Element, outer: &[i64]) -> Vec<Id> {
 /// Splits new numbers into values and scales, and computes with those.
 pub(super) fn block_scaled(b: &mut Builder, _: &Tensor) -> Option<Tensor> {
     require(!b.is_runnable())?;
-    let (values, rows) = (Element::Float(b.pick(MX_FORMATS)), b.size());
+    let (values, rows) = (Element::mx_value(b.pick(MX_FORMATS)), b.size());
     let mut outer = [1, rows];
     let mut parts = match b.rng.u8(..5) {
         0 => {
@@ -108,7 +104,7 @@ pub(super) fn block_scaled(b: &mut Builder, _: &Tensor) -> Option<Tensor> {
                 &[1, rows, 2],
             );
         }
-        1 => {
+        1 if values != Element::MxInt8 => {
             let mut operands =
                 [split(b, values, &[1, rows, 2]), split(b, values, &[3, 1, 1])].concat();
             operands.push(b.operand(F32, &[3]).id);

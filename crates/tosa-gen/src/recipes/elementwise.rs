@@ -184,6 +184,7 @@ pub(super) fn select_on_not(b: &mut Builder, x: &Tensor) -> Option<Tensor> {
 
 pub(super) fn clamp(b: &mut Builder, x: &Tensor) -> Option<Tensor> {
     takes(b, x, &[I8, I16, F32, F16, BF16])?;
+    require(!matches!(x.element, Element::PerAxis { .. }))?;
     let storage = x.element.storage();
     let has_infinity = !matches!(storage, Element::Float(format) if !format.has_infinity());
     let largest = storage.largest();

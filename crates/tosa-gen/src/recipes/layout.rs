@@ -4,7 +4,8 @@ use super::prelude::*;
 use super::{MOVES, POINTWISE, conversion, elementwise, extend, network};
 
 fn permute(b: &mut Builder, x: &Tensor, perms: &[usize]) -> Option<Tensor> {
-    require(!perms.is_empty())?;
+    let moves_last = *perms.last()? != perms.len() - 1;
+    require(!(moves_last && matches!(x.element, Element::BlockScaled(_))))?;
     let shape: Vec<i64> = perms.iter().map(|&axis| x.shape[axis]).collect();
     let perms = [("perms", format!("array<i32: {}>", join(perms)))];
     b.op("tosa.transpose", &[x.id], &perms, x.element, &shape)

@@ -35,7 +35,8 @@ mod prelude {
         let is_akin = |other: &Element| {
             other.is_float() == x.element.is_float() && ![*other, x.element].contains(&BOOL)
         };
-        require(listed.contains(&x.element) || !b.is_runnable() && listed.iter().any(is_akin))
+        let is_lenient = !b.is_runnable() && !x.element.is_mx();
+        require(listed.contains(&x.element) || is_lenient && listed.iter().any(is_akin))
     }
 
     /// For an op whose rounding the specification leaves open. Folded, it need not give the bits

@@ -71,6 +71,7 @@ fn product_types(b: &Builder, x: &Tensor) -> Option<[Element; 3]> {
         I8 => Some([I8, I32, I32]),
         I16 if !b.is_runnable() => Some([I8, I48, I48]),
         F32 | F16 | BF16 => Some([x.element, F32, x.element]),
+        Element::BlockScaled(_) => Some([x.element, F32, F32]),
         _ => None,
     }
 }
@@ -82,7 +83,10 @@ fn filter(
     weights: &[i64],
     channels: i64,
 ) -> Option<([Id; 5], (&'static str, String), Element)> {
-    let [weight, accumulator, result] = product_types(b, x)?;
+    let [mut weight, accumulator, result] = product_types(b, x)?;
+    if weight == I8 && !b.is_runnable() && b.chance(30) {
+        weight = Element::PerAxis { axis: 0, size: weights[0] };
+    }
     let biases = if b.chance(15) { 1 } else { channels };
     let (weights, bias) = (
         if b.chance(20) { b.static_input(weight, weights) } else { b.constant(weight, weights) },
