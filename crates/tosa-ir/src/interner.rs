@@ -1,35 +1,74 @@
 //! A set that numbers its members, and grows through a shared reference.
 
 use std::hash::{BuildHasher, Hash};
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use foldhash::fast::RandomState;
-use hashbrown::HashTable;
 
-/// Members never move, so a pass can hold one type while it interns another, and threads can read
-/// without a lock.
+const FIRST_TABLE_LEN: usize = 64;
+const GROWTH: usize = 4;
+/// Enough for as many members as a handle can number.
+const TABLE_COUNT: usize = 15;
+
+/// Members never move, so a pass can hold one type while it interns another. Only adding a member
+/// takes a lock, since threads that work on one module look up the same few all the time.
 pub(crate) struct Interner<T> {
     members: boxcar::Vec<T>,
-    index: Mutex<HashTable<Slot>>,
+    /// A full table is replaced by the next, but stays for the threads that are searching it.
+    tables: [OnceLock<Table>; TABLE_COUNT],
+    current: AtomicUsize,
     hasher: RandomState,
+    adding: OwnCacheLine<Mutex<()>>,
 }
 
-/// The hash is kept so that growing the table never visits the members.
-struct Slot {
-    hash: u32,
-    member: u32,
-}
+#[repr(align(64))]
+struct OwnCacheLine<T>(T);
 
-fn spread(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
+/// Open addressing. A slot is 0, or a hash above one more than a member's index. The hash is kept so
+/// that neither a search nor growth visits other members.
+struct Table(Box<[AtomicU64]>);
+
+impl Table {
+    fn new(len: usize) -> Self {
+        Self((0..len).map(|_| AtomicU64::new(0)).collect())
+    }
+
+    /// The member with this hash that is wanted, or else the free slot that ends the search.
+    #[inline]
+    fn find(&self, hash: u32, is_wanted: impl Fn(usize) -> bool) -> Result<usize, &AtomicU64> {
+        let mut position = hash as usize;
+        loop {
+            let slot = &self.0[position & (self.0.len() - 1)];
+            let content = slot.load(Acquire);
+            let member = (content as u32).checked_sub(1).ok_or(slot)? as usize;
+            if (content >> 32) as u32 == hash && is_wanted(member) {
+                return Ok(member);
+            }
+            position += 1;
+        }
+    }
+
+    fn grown(&self) -> Self {
+        let larger = Self::new(self.0.len() * GROWTH);
+        for content in self.0.iter().map(|slot| slot.load(Relaxed)).filter(|&slot| slot != 0) {
+            if let Err(free) = larger.find((content >> 32) as u32, |_| false) {
+                free.store(content, Relaxed);
+            }
+        }
+        larger
+    }
 }
 
 impl<T> Interner<T> {
     pub(crate) fn new() -> Self {
         Self {
             members: boxcar::Vec::new(),
-            index: Mutex::new(HashTable::with_capacity(28)),
+            tables: Default::default(),
+            current: AtomicUsize::new(0),
             hasher: RandomState::default(),
+            adding: OwnCacheLine(Mutex::new(())),
         }
     }
 
@@ -42,7 +81,13 @@ impl<T> Interner<T> {
         self.members.count()
     }
 
+    #[inline]
+    fn table(&self) -> &Table {
+        self.tables[self.current.load(Acquire)].get_or_init(|| Table::new(FIRST_TABLE_LEN))
+    }
+
     /// The index of the member that `matches` the key, which `make` builds if there is none.
+    #[inline]
     pub(crate) fn intern_with<K: Hash>(
         &self,
         key: K,
@@ -50,17 +95,28 @@ impl<T> Interner<T> {
         make: impl FnOnce(K) -> T,
     ) -> usize {
         let hash = self.hasher.hash_one(&key) as u32;
-        let mut index = self.index.lock().unwrap_or_else(PoisonError::into_inner);
-        let found = index.find(spread(hash), |slot| {
-            slot.hash == hash && matches(&key, self.get(slot.member as usize))
-        });
-        if let Some(slot) = found {
-            return slot.member as usize;
+        let find = || self.table().find(hash, |member| matches(&key, self.get(member)));
+        if let Ok(member) = find() {
+            return member;
         }
+        let _only_writer = self.adding.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let free = match find() {
+            Ok(added_meanwhile) => return added_meanwhile,
+            Err(free) => free,
+        };
         let member = self.members.push(make(key));
-        let slot = Slot { hash, member: member as u32 };
-        index.insert_unique(spread(hash), slot, |slot| spread(slot.hash));
+        free.store(u64::from(hash) << 32 | (member as u64 + 1), Release);
+        if member >= self.table().0.len() / 4 * 3 {
+            self.grow();
+        }
         member
+    }
+
+    #[cold]
+    fn grow(&self) {
+        let next = self.current.load(Relaxed) + 1;
+        self.tables[next].get_or_init(|| self.table().grown());
+        self.current.store(next, Release);
     }
 }
 
@@ -73,5 +129,21 @@ impl<T: Hash + Eq> Interner<T> {
 impl Interner<Box<str>> {
     pub(crate) fn intern_text(&self, text: &str) -> usize {
         self.intern_with(text, |text, member| **text == **member, Box::from)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn threads_agree_on_each_member_while_the_table_grows() {
+        const COUNT: usize = 20_000;
+        let interner = Interner::new();
+        let intern_all = |_| (0..COUNT).map(|number| interner.intern(number)).collect::<Vec<_>>();
+        let indices = crate::threads::map(0..4, intern_all);
+        assert!(indices.iter().all(|own| *own == indices[0]));
+        assert!(indices[0].iter().map(|&index| *interner.get(index)).eq(0..COUNT));
+        assert_eq!(interner.len(), COUNT);
     }
 }

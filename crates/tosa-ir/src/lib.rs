@@ -46,8 +46,8 @@ pub use generation::{Audience, Generation};
 pub use handle::{Attr, Block, Ident, Op, OpName, Region, Resource, Type, Use, Value};
 pub use location::{FilePosition, Location, LocationData};
 pub use module::{
-    BlockRef, InsertPoint, List, Module, OpRef, OpSpec, RegionRef, UseRef, ValueDef, ValueMap,
-    ValueRef, Walk,
+    BlockRef, Copies, Import, InsertPoint, List, Module, OpRef, OpSpec, RegionRef, UseRef,
+    ValueDef, ValueMap, ValueRef, Walk,
 };
 pub use quantized::{Quantization, Quantized, Scale};
 pub use resource::{ExternalResources, ResourceBlob};

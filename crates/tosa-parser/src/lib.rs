@@ -3,7 +3,8 @@
 //! Text passes through three stages: `lexer` turns bytes into tokens, `grammar.lalrpop`
 //! recognises constructs, and `build` turns each construct into IR. Exported models spell the
 //! same few types and attributes over and over, so `memo` lets the lexer hand the grammar
-//! anything that it has parsed before as one token. `stream` connects the two.
+//! anything that it has parsed before as one token. `stream` connects the two, and `ahead`
+//! shares a long text among threads.
 //!
 //! ```
 //! use tosa_ir::Source;
@@ -15,6 +16,7 @@
 //! # Ok::<(), tosa_ir::Diagnostic>(())
 //! ```
 
+mod ahead;
 mod binary;
 mod build;
 mod errors;
@@ -31,14 +33,15 @@ lalrpop_util::lalrpop_mod!(
 use std::ops::Range;
 
 use lalrpop_util::ParseError;
-use tosa_ir::{Diagnostic, Generation, Module, Source};
+use tosa_ir::{Diagnostic, Generation, Module, Source, threads};
 
+use crate::ahead::{Job, Workers};
 use crate::build::Builder;
 use crate::lexer::Tokens;
-use crate::stream::{Feedback, Stream, Supply};
+use crate::stream::{Extent, Feedback, Stream};
 
-/// From this size on, a text is worth starting a thread for.
-const LONG_TEXT_BYTES: usize = 1 << 20;
+/// This much text is worth a thread.
+const THREAD_BYTES: usize = 256 << 10;
 
 /// How to read a text.
 #[derive(Clone, Debug)]
@@ -49,8 +52,9 @@ pub struct ParseOptions {
     pub implicit_module: bool,
     /// Recognise repeated text without parsing it again. This changes nothing but the speed.
     pub memoize: bool,
-    /// Use no other thread, however long the text is.
-    pub single_threaded: bool,
+    /// How many threads share the text, if not as many as suit its length and the machine. This too
+    /// changes nothing but the speed.
+    pub threads: Option<usize>,
     /// The generation that the module will be written for, if not the one that the text is in.
     pub emit_for: Option<Generation>,
 }
@@ -61,7 +65,7 @@ impl Default for ParseOptions {
             allow_unregistered_dialects: false,
             implicit_module: true,
             memoize: true,
-            single_threaded: false,
+            threads: None,
             emit_for: None,
         }
     }
@@ -74,24 +78,35 @@ pub fn parse(
     options: &ParseOptions,
 ) -> Result<Module, Diagnostic> {
     binary::refuse(source)?;
+    let threads = options.threads.unwrap_or_else(|| threads::count_for(range.len(), THREAD_BYTES));
+    let job = Job { source, range, options };
+    match &job.cuts(threads)[..] {
+        [] => read(&job, &[]),
+        cuts => read(&job, cuts).or_else(|_| read(&job, &[])),
+    }
+}
+
+/// Reads a text, with a thread that works ahead from each of the `cuts`.
+fn read(job: &Job<'_>, cuts: &[usize]) -> Result<Module, Diagnostic> {
+    let Job { source, range, .. } = job;
     let feedback = Feedback::default();
-    let mut builder = Builder::new(source, range.clone(), options, &feedback);
-    let lexer = || Tokens::new(source, range.clone());
-    let is_long = range.len() >= LONG_TEXT_BYTES && !options.single_threaded;
-    std::thread::scope(|scope| {
-        let ahead = is_long.then(|| Supply::ahead(scope, lexer())).flatten();
-        let supply = ahead.unwrap_or_else(|| Supply::AtHand(Box::new(lexer())));
-        let mut stream = Stream::new(supply, &feedback);
-        grammar::FileParser::new().parse(&mut builder, &mut stream).map_err(|error| {
-            // An action that fails came before the token that the grammar looked ahead at.
-            let error = match (error, stream.take_error()) {
-                (error @ ParseError::User { .. }, _) | (error, None) => error,
-                (_, Some(error)) => ParseError::User { error },
-            };
-            let place = stream.last_start().unwrap_or(range.end);
-            let expectation = builder.expectation().map(|message| (place, message));
-            errors::explain(error, &source.bytes()[..range.end], expectation)
-        })
+    let module = tosa_dialects::new_module(Source::clone(source));
+    let builder = std::thread::scope(|scope| {
+        let workers = Workers::start(scope, job, cuts, &module);
+        let mut builder = Builder::new(job, module, &feedback);
+        let lexer = Tokens::new(source, range.clone(), &feedback.memo);
+        let mut stream = Stream::new(lexer, &feedback, Extent::Whole(workers));
+        let Err(error) = grammar::FileParser::new().parse(&mut builder, &mut stream) else {
+            return stream.finish(range.end).map(|()| builder);
+        };
+        // An action that fails came before the token that the grammar looked ahead at.
+        let error = match (error, stream.error) {
+            (error @ ParseError::User { .. }, _) | (error, None) => error,
+            (_, Some(error)) => ParseError::User { error },
+        };
+        let place = stream.last_start.unwrap_or(range.end);
+        let expectation = builder.expectation().map(|message| (place, message));
+        Err(errors::explain(error, &source.bytes()[..range.end], expectation))
     })?;
     builder.finish()
 }

@@ -29,6 +29,11 @@ pub(crate) struct Nesting {
 
 impl Nesting {
     #[inline]
+    pub(crate) fn depth(&self) -> u32 {
+        self.depth.get()
+    }
+
+    #[inline]
     pub(crate) fn open(&self, offset: usize) -> Result<(), Diagnostic> {
         self.depth.set(self.depth.get() + 1);
         self.reach(0, offset)

@@ -49,15 +49,17 @@ fn spread(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }
 
-impl Memo {
-    pub(crate) fn new() -> Self {
+impl Default for Memo {
+    fn default() -> Self {
         let shelves = std::array::from_fn(|_| Table {
             entries: HashTable::with_capacity(28),
             keys: Vec::with_capacity(1024),
         });
         Self { hasher: RandomState::default(), shelves }
     }
+}
 
+impl Memo {
     #[inline]
     fn hash(&self, key: &[u8]) -> u32 {
         let mut hasher = self.hasher.build_hasher();

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 
-use tosa_ir::threads::{cores, spawn};
+use tosa_ir::threads::{count_for, spawn};
 use tosa_ir::{BlockRef, Op};
 
 use crate::printer::Printer;
@@ -54,7 +54,7 @@ impl Printer<'_> {
         }) else {
             return false;
         };
-        let workers = cores().min(MAX_WORKERS);
+        let workers = count_for(MAX_WORKERS, 1);
         if workers == 1 {
             return false;
         }

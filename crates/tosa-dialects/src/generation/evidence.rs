@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use tosa_ir::{AttrRef, Audience, Diagnostic, Generation, InsertPoint, Module, Op, OpName};
+use tosa_ir::{AttrRef, Audience, Copies, Diagnostic, Generation, InsertPoint, Module, Op, OpName};
 
 use super::{needs, storage, upgrade};
 use crate::{OpDef, OpExt, PropertyKind, Trait, def_of};
@@ -61,6 +61,14 @@ impl Evidence {
     /// Keeps an op to be looked at when the module is complete.
     pub fn sample(&mut self, op: Op) {
         self.samples.push(op);
+    }
+
+    /// Adds what the text that follows has shown, whose ops now have these `copies`.
+    pub fn join(&mut self, later: Self, copies: &Copies) {
+        self.since(later.first.get());
+        self.until(later.last.get());
+        later.likeliest.get().into_iter().for_each(|generation| self.suggests(generation));
+        self.samples.extend(later.samples.into_iter().map(|op| copies.op(op)));
     }
 
     /// An op's attributes, with `llvm21`'s strings and names replaced by the current ones.

@@ -6,11 +6,12 @@
 mod dominance;
 mod dominators;
 mod invariants;
+mod share;
 mod symbols;
 mod traits;
 mod verdicts;
 
-use tosa_ir::{BlockRef, Diagnostic, Module, OpRef, RegionRef};
+use tosa_ir::{BlockRef, Diagnostic, Module, OpRef, RegionRef, threads};
 
 pub use symbols::{SymbolTable, verify_symbols};
 pub use traits::has_unequal_ranks;
@@ -19,6 +20,7 @@ pub use verdicts::Verdicts;
 
 use crate::{OpDef, OpExt, Trait};
 use dominance::{Definitions, Misuse};
+use share::{Share, THREAD_OPS};
 
 /// The outcome of a check.
 pub type Check = Result<(), Diagnostic>;
@@ -42,6 +44,8 @@ pub struct VerifyOptions {
     pub all_errors: bool,
     /// Let ops broadcast operands of unequal rank, which `--equalize-ranks` is yet to reshape.
     pub defer_ranks: bool,
+    /// Use no other thread, however large the module is.
+    pub single_threaded: bool,
 }
 
 /// Verifies a whole module. [`Diagnostic::into_sequence`] gives the messages of each error.
@@ -63,8 +67,30 @@ pub fn verify_op_again(
 ) -> Result<(), Vec<Diagnostic>> {
     // What passes only while ranks are deferred must not be remembered.
     let verdicts = if options.defer_ranks { &mut Verdicts::default() } else { verdicts };
+    let is_divided = op.parent().is_none() && !options.single_threaded;
+    let count =
+        if is_divided { threads::count_for(op.module().op_capacity(), THREAD_OPS) } else { 1 };
+    if count > 1 {
+        let mut others: Vec<Verdicts> = (1..count).map(|_| Verdicts::default()).collect();
+        let shares = [&mut *verdicts].into_iter().chain(&mut others).enumerate();
+        let passes = |(index, own)| verify_share(op, options, own, Share { index, count }).is_ok();
+        // Which errors are reported depends on their order, so one thread looks for them again.
+        if !threads::map(shares, passes).contains(&false) {
+            return Ok(());
+        }
+    }
+    verify_share(op, options, verdicts, Share::ALL)
+}
+
+fn verify_share(
+    op: OpRef<'_>,
+    options: VerifyOptions,
+    verdicts: &mut Verdicts,
+    share: Share,
+) -> Result<(), Vec<Diagnostic>> {
     let mut verifier = Verifier {
         options,
+        share,
         errors: Vec::new(),
         misuse: None,
         definitions: Definitions::new(op.module()),
@@ -83,6 +109,7 @@ type Progress = Result<(), Stop>;
 
 struct Verifier<'m, 'v> {
     options: VerifyOptions,
+    share: Share,
     errors: Vec<Diagnostic>,
     /// The function's gravest use of a value out of reach. Any other error takes precedence.
     misuse: Option<Misuse>,
@@ -131,7 +158,10 @@ impl<'m> Verifier<'m, '_> {
             }
         }
         // An error in one function does not hide those of the next.
-        let failures = isolated.into_iter().filter(|&op| self.isolated_op(op).is_err()).count();
+        let (isolated, share) = self.share.of_functions(&isolated);
+        let outer = std::mem::replace(&mut self.share, share);
+        let failures = isolated.iter().filter(|&&op| self.isolated_op(op).is_err()).count();
+        self.share = outer;
         if failures > 0 {
             return Err(Stop);
         }
@@ -149,22 +179,34 @@ impl<'m> Verifier<'m, '_> {
     fn block(&mut self, block: BlockRef<'m>, isolated: &mut Vec<OpRef<'m>>) -> Progress {
         self.definitions.define(block.arguments(), block);
         for op in block.ops() {
-            for (position, operand) in op.operands().enumerate() {
-                if !self.definitions.precedes_in(operand, block) {
-                    self.distant_operand(op, position);
-                }
-            }
-            if !op.successors().is_empty() {
-                self.report(check_successors(op, block))?;
-            }
-            if op.has(Trait::IsolatedFromAbove) {
-                isolated.push(op);
-            } else {
-                self.op(op)?;
+            if self.share.includes(op) || op.has_regions() || op.has(Trait::IsolatedFromAbove) {
+                self.op_in(block, op, isolated)?;
             }
             self.definitions.define(op.results(), block);
         }
         self.report(check_terminator(block))
+    }
+
+    #[inline]
+    fn op_in(
+        &mut self,
+        block: BlockRef<'m>,
+        op: OpRef<'m>,
+        isolated: &mut Vec<OpRef<'m>>,
+    ) -> Progress {
+        for (position, operand) in op.operands().enumerate() {
+            if !self.definitions.precedes_in(operand, block) {
+                self.distant_operand(op, position);
+            }
+        }
+        if !op.successors().is_empty() {
+            self.report(check_successors(op, block))?;
+        }
+        if op.has(Trait::IsolatedFromAbove) {
+            isolated.push(op);
+            return Ok(());
+        }
+        self.op(op)
     }
 
     /// Checks an operand that is not defined earlier in its user's block.

@@ -5,17 +5,20 @@
 //! given out again.
 
 mod clone;
+mod import;
 mod layout;
 mod uses;
 mod views;
 mod walk;
 
 use std::ops::{Deref, Range};
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use smallvec::SmallVec;
 
 pub use clone::ValueMap;
+pub use import::{Copies, Import};
 pub use layout::InsertPoint;
 pub use views::{BlockRef, List, OpRef, RegionRef, UseRef, ValueRef};
 pub use walk::Walk;
@@ -27,7 +30,7 @@ use crate::{
 
 /// A `builtin.module` op and everything in it. It dereferences to its [`Context`].
 pub struct Module {
-    context: Context,
+    context: Arc<Context>,
     root: Op,
     ops: Vec<OpData>,
     /// Entry 0 is shared by all ops that have no regions, successors or opaque properties.
@@ -159,8 +162,18 @@ impl Deref for Module {
 impl Module {
     /// An empty `builtin.module`. `registered_ops` are the names in the op table, in its order.
     pub fn new(source: Source, registered_ops: &'static [&'static str]) -> Self {
+        Self::in_context(Arc::new(Context::new(source, registered_ops)))
+    }
+
+    /// An empty `builtin.module` that shares this one's context, for another thread to work in.
+    /// [`import`](Self::import) copies ops between the two.
+    pub fn sibling(&self) -> Self {
+        Self::in_context(Arc::clone(&self.context))
+    }
+
+    fn in_context(context: Arc<Context>) -> Self {
         let mut module = Self {
-            context: Context::new(source, registered_ops),
+            context,
             root: Op::from_index(0),
             ops: Vec::with_capacity(32),
             rare_parts: vec![RareParts::default()],
@@ -186,12 +199,16 @@ impl Module {
     /// With `false`, [`Context::fuse_locations`] keeps only the first location, which saves time
     /// where no debug information will be printed.
     pub fn set_fuses_locations(&mut self, fuses: bool) {
-        self.context.fuses_locations = fuses;
+        self.own_context().fuses_locations = fuses;
     }
 
     /// Chooses the generation to write. Passes heed it, so it is set before they run.
     pub fn set_audience(&mut self, audience: Audience) {
-        self.context.audience = audience;
+        self.own_context().audience = audience;
+    }
+
+    fn own_context(&mut self) -> &mut Context {
+        Arc::get_mut(&mut self.context).expect("settings change only while a module has no sibling")
     }
 
     /// One more than the largest index of an op.

@@ -74,6 +74,12 @@ impl Module {
         self.erase(old);
     }
 
+    /// As [`replace_uses`](Self::replace_uses), but as if the users had been created with `new`.
+    pub fn replace_uses_in_order(&mut self, old: Value, new: Value) {
+        let newest_first: Vec<Use> = self.value(old).uses().map(|slot| slot.id()).collect();
+        newest_first.into_iter().rev().for_each(|slot| self.set_use(slot, new));
+    }
+
     /// Makes every use of `old` refer to `new`.
     pub fn replace_uses(&mut self, old: Value, new: Value) {
         if old == new {

@@ -73,30 +73,22 @@ impl Builder<'_, '_> {
         })
     }
 
-    /// Notes what the place of an op's properties tells: `all` of its attributes, and those that it
-    /// has in its `dictionary`.
-    pub(super) fn note_placement(
-        &self,
-        at: usize,
-        def: &OpDef,
-        dictionary: Attr,
-        all: AttrRef<'_>,
-    ) {
-        let is_custom = self.text[at] != b'"';
-        let is_in = |attributes: AttrRef<'_>, presence: fn(Presence) -> bool| {
-            let mut properties = def.properties.iter().filter(|known| presence(known.presence));
-            properties.any(|property| attributes.get(property.name).is_some())
-        };
+    /// Notes what the way that an op is written tells, beyond the attributes that it adds up to.
+    #[inline]
+    pub(super) fn note_spelling(&self, at: usize, def: &OpDef, dictionary: Attr) {
+        let is_optional = |known: &&Property| known.presence == Presence::Optional;
         match def.syntax {
+            _ if self.text[at] == b'"' => {}
             Syntax::Call | Syntax::Arrow
-                if is_custom
-                    && is_in(self.module.attr(dictionary), |p| p == Presence::Optional) =>
+                if has_any(
+                    self.module.attr(dictionary),
+                    def.properties.iter().filter(is_optional),
+                ) =>
             {
                 self.evidence.until(Generation::Llvm22);
             }
-            Syntax::Standard if is_in(all, |_| true) => self.evidence.suggests(Generation::Llvm23),
             // All that shows of an absent clause is the space before it.
-            Syntax::Standard if is_custom && def.properties.iter().all(Property::is_flag) => {
+            Syntax::Standard if def.properties.iter().all(Property::is_flag) => {
                 let line = &self.text[at..];
                 let end = memchr::memchr3(b':', b'{', b'\n', line).unwrap_or(0);
                 if line[..end].ends_with(b"  ") && !line[..end].ends_with(b"   ") {
@@ -104,6 +96,13 @@ impl Builder<'_, '_> {
                 }
             }
             _ => {}
+        }
+    }
+
+    /// Notes what an op's properties tell, wherever they were written.
+    pub(super) fn note_properties(&self, def: &OpDef, attributes: AttrRef<'_>) {
+        if def.syntax == Syntax::Standard && has_any(attributes, def.properties.iter()) {
+            self.evidence.suggests(Generation::Llvm23);
         }
     }
 
@@ -117,4 +116,11 @@ impl Builder<'_, '_> {
             _ => Ok(()),
         }
     }
+}
+
+fn has_any<'a>(
+    attributes: AttrRef<'_>,
+    mut properties: impl Iterator<Item = &'a Property>,
+) -> bool {
+    properties.any(|property| attributes.get(property.name).is_some())
 }

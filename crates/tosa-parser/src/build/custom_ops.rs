@@ -169,6 +169,7 @@ impl Builder<'_, '_> {
         let results: Types = pop(&mut self.stacks.types, results).collect();
         let name = self.stacks.operands.last().map(|&name| self.text(name));
         let condition = name.and_then(|name| self.values.type_of(&self.module, name));
+        *self.needs_earlier_text.get_mut() |= condition.is_none();
         let condition = condition.unwrap_or_else(|| self.module.tensor_type(&[], Type::I1));
         self.module.function_type(&[condition], &results)
     }
@@ -191,9 +192,7 @@ impl Builder<'_, '_> {
         )?;
         pop(&mut self.stacks.parameters, assignments);
         let regions = [then, otherwise.unwrap_or_else(|| self.module.create_region())];
-        if self.signature_parts(signature).1.is_empty()
-            && !self.evidence.rules_out(Generation::Llvm21)
-        {
+        if self.signature_parts(signature).1.is_empty() && !self.rules_out(Generation::Llvm21) {
             regions.into_iter().for_each(|region| self.end_with_yield(region, head.at));
         }
         self.stacks.regions.extend(regions);

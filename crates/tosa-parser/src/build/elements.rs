@@ -179,7 +179,7 @@ impl Builder<'_, '_> {
         }
         let bytes = blob.bytes();
         // No tool writes a splat in hex, so a lone 1 is a first bit wherever it can be.
-        let may_be_bits = count <= 8 && !self.evidence.rules_out(Generation::Llvm22);
+        let may_be_bits = count <= 8 && !self.rules_out(Generation::Llvm22);
         match bytes[..] {
             [splat @ (0 | 0xFF)] => Blob::copy_of(&[splat & 1]),
             [1] if count == 1 || !may_be_bits => blob.clone(),

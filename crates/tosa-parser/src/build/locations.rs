@@ -1,6 +1,6 @@
 //! `loc(...)`.
 
-use tosa_ir::{Attr, AttrData, Block, FilePosition, Location, LocationData, Op};
+use tosa_ir::{Attr, AttrData, Block, Copies, FilePosition, Location, LocationData, Op};
 
 use super::{Builder, Result, Span, pop};
 use crate::errors::{error_at, quoted};
@@ -65,6 +65,25 @@ impl Builder<'_, '_> {
                 self.module.set_argument_location(block, position, location.with_attr(attr));
             }
         }
+    }
+
+    /// Takes over the locations of a fragment, to which no alias was known.
+    pub(super) fn join_locations(
+        &mut self,
+        pending: Vec<PendingLocation>,
+        copies: &Copies,
+    ) -> Result<()> {
+        for PendingLocation { owner, alias } in pending {
+            let owner = match owner {
+                Located::Op(op) => Located::Op(copies.op(op)),
+                Located::Argument(block, position) => {
+                    Located::Argument(copies.block(block), position)
+                }
+            };
+            let location = self.trailing_alias(alias)?;
+            self.locate(owner, location);
+        }
+        Ok(())
     }
 
     pub(super) fn resolve_pending_locations(&mut self) -> Result<()> {

@@ -7,6 +7,7 @@ mod clauses;
 mod completions;
 mod custom_ops;
 mod elements;
+mod fragment;
 mod literal;
 mod locations;
 mod numbers;
@@ -18,19 +19,22 @@ mod types;
 mod values;
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::ops::Range;
 
 use foldhash::HashMap;
 use tosa_dialects::generation::Evidence;
 use tosa_ir::{
-    Attr, Block, Diagnostic, Module, NamedAttr, OpName, Quantization, Region, Scale, Source, Type,
+    Attr, Block, Diagnostic, Module, NamedAttr, OpName, Quantization, Region, Scale, Type,
 };
 
+pub(crate) use fragment::Fragment;
 pub use locations::TrailingLocation;
 pub use numbers::{Literal, LiteralKind};
 pub use ops::{Tail, TailId};
 
 use crate::ParseOptions;
+use crate::ahead::Job;
 use crate::errors::error_at;
 use crate::lexer::Token;
 use crate::stream::Feedback;
@@ -91,8 +95,8 @@ pub struct Builder<'s, 'p> {
     text: &'s [u8],
     /// Where the text to read begins.
     start: usize,
-    options: &'p ParseOptions,
-    feedback: &'p Feedback,
+    options: &'s ParseOptions,
+    feedback: &'p Feedback<'s>,
     module: Module,
     stacks: Stacks,
     tails: Vec<Tail>,
@@ -108,18 +112,15 @@ pub struct Builder<'s, 'p> {
     /// The scales of the quantized type that is being read.
     quantization: Option<Quantization>,
     evidence: Evidence,
+    /// Whether text before the first op could have changed the meaning of what has been read.
+    needs_earlier_text: Cell<bool>,
     in_external_resources: bool,
     expectation: Option<&'static str>,
 }
 
 impl<'s, 'p> Builder<'s, 'p> {
-    pub(crate) fn new(
-        source: &'s Source,
-        range: Range<usize>,
-        options: &'p ParseOptions,
-        feedback: &'p Feedback,
-    ) -> Self {
-        let module = tosa_dialects::new_module(source.clone());
+    pub(crate) fn new(job: &Job<'s>, module: Module, feedback: &'p Feedback<'s>) -> Self {
+        let Job { source, range, options } = job.clone();
         Self {
             text: &source.bytes()[..range.end],
             start: range.start,
@@ -136,6 +137,7 @@ impl<'s, 'p> Builder<'s, 'p> {
             completed_attributes: completions::Completions::default(),
             quantization: None,
             evidence: Evidence::default(),
+            needs_earlier_text: Cell::new(false),
             in_external_resources: false,
             expectation: None,
             module,
@@ -175,7 +177,7 @@ impl<'s, 'p> Builder<'s, 'p> {
     /// Lets the lexer replace this text with `token` from now on.
     pub fn remember(&self, span: Span, token: Token) {
         if self.options.memoize && !self.aliases.must_be_counted_in(span) {
-            self.feedback.lessons.borrow_mut().push((span.range(), token));
+            self.feedback.memo.borrow_mut().remember(self.text(span), token);
         }
     }
 

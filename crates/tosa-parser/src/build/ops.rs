@@ -265,6 +265,7 @@ impl Builder<'_, '_> {
         if def.properties.is_empty() && properties.is_none() {
             return Ok((attributes, None));
         }
+        self.note_spelling(head.at, def, attributes);
         let key = (head.name, properties, attributes);
         if let Some(complete) = self.completed_attributes.get(key) {
             return Ok((complete, None));
@@ -293,7 +294,7 @@ impl Builder<'_, '_> {
                 }
             };
         }
-        self.note_placement(head.at, def, written.attributes, merged);
+        self.note_properties(def, merged);
         let complete = def.with_defaults(self.evidence.respelled(def, merged));
         self.completed_attributes.insert(key, complete);
         Ok((complete, None))

@@ -4,6 +4,7 @@ use foldhash::HashMap;
 use tosa_ir::{Attr, Block, Location, Module, Region, Type};
 
 use super::locations::Located;
+use super::values::Mark;
 use super::{Builder, Result, Span, TrailingLocation};
 use crate::errors::{error_at, quoted};
 use crate::limits::MAX_REGION_DEPTH;
@@ -23,7 +24,7 @@ pub(super) struct Scope<'s> {
     /// The block that ops go in.
     block: Option<Block>,
     labels: HashMap<&'s [u8], Label>,
-    values_mark: usize,
+    values_mark: Mark,
     has_declared_arguments: bool,
 }
 
@@ -34,7 +35,7 @@ struct Label {
 }
 
 impl Scope<'_> {
-    fn new(region: Region, block: Option<Block>, values_mark: usize) -> Self {
+    fn new(region: Region, block: Option<Block>, values_mark: Mark) -> Self {
         Self {
             region,
             block,
@@ -44,8 +45,12 @@ impl Scope<'_> {
         }
     }
 
+    pub(super) fn has_labels(&self) -> bool {
+        !self.labels.is_empty()
+    }
+
     pub(super) fn top_level(module: &Module) -> Self {
-        Self::new(module.root().region(0).id(), Some(module.body().id()), 0)
+        Self::new(module.root().region(0).id(), Some(module.body().id()), Mark::default())
     }
 }
 

@@ -1,7 +1,7 @@
 //! The names of values: their scopes, and uses that come before the definition.
 
 use foldhash::HashMap;
-use tosa_ir::{Block, Location, Module, Type, Value};
+use tosa_ir::{Block, Copies, Location, Module, Type, Value};
 
 use super::Result;
 use crate::errors::{error_at, quoted};
@@ -16,12 +16,20 @@ enum Name<'s> {
     Word(&'s [u8]),
 }
 
-/// The consecutive values that one name stands for.
+/// The consecutive values that one name stands for, or none once its scope has ended.
 #[derive(Clone, Copy)]
 struct Group {
     first: Value,
     count: u32,
 }
+
+impl Group {
+    const ENDED: Self = Self { first: Value::from_index(0), count: 0 };
+}
+
+/// How many numbers and words were in scope.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Mark(usize, usize);
 
 /// A stand-in for a value that is not defined yet.
 struct Forward {
@@ -33,8 +41,9 @@ pub(super) struct ValueNames<'s> {
     direct_limit: usize,
     numbers: Vec<Option<Group>>,
     words: HashMap<&'s [u8], Group>,
-    /// Every name in scope, in the order of definition.
-    defined: Vec<Name<'s>>,
+    /// The names in scope, in the order of definition.
+    live_numbers: Vec<u32>,
+    live_words: Vec<&'s [u8]>,
     forward: HashMap<(Name<'s>, u32), Forward>,
     /// A block outside the module, whose arguments are the placeholders.
     limbo: Option<Block>,
@@ -46,7 +55,8 @@ impl<'s> ValueNames<'s> {
             direct_limit: MAX_DIRECT_NUMBER.min(text_len / 8),
             numbers: Vec::new(),
             words: HashMap::default(),
-            defined: Vec::new(),
+            live_numbers: Vec::new(),
+            live_words: Vec::new(),
             forward: HashMap::default(),
             limbo: None,
         }
@@ -75,10 +85,11 @@ impl<'s> ValueNames<'s> {
 
     #[inline(always)]
     fn group(&self, name: Name<'s>) -> Option<Group> {
-        match name {
+        let group = match name {
             Name::Number(number) => *self.numbers.get(number as usize)?,
             Name::Word(word) => self.words.get(word).copied(),
-        }
+        };
+        group.filter(|group| group.count > 0)
     }
 
     /// The type of the value that `text` names, if it has been defined.
@@ -97,14 +108,7 @@ impl<'s> ValueNames<'s> {
         offset: usize,
         ty: Type,
     ) -> Result<Value> {
-        let (name, number) = self.split(text);
-        let value = match self.group(name) {
-            Some(group) if number < group.count => {
-                Value::from_index(group.first.index() + number as usize)
-            }
-            Some(_) => return Err(error_at(offset, "reference to invalid result number")),
-            None => self.placeholder(module, (name, number), offset, ty),
-        };
+        let value = self.lookup(module, self.split(text), offset, ty)?;
         let prior = module.value(value);
         if prior.type_id() != ty {
             let (name, now, before) = (quoted(text), module.ty(ty), prior.ty());
@@ -114,6 +118,24 @@ impl<'s> ValueNames<'s> {
             return Err(error_at(offset, message).with_note(prior.location(), "prior use here"));
         }
         Ok(value)
+    }
+
+    /// The value with this name and number, or a placeholder of type `ty`.
+    #[inline(always)]
+    fn lookup(
+        &mut self,
+        module: &mut Module,
+        key @ (name, number): (Name<'s>, u32),
+        offset: usize,
+        ty: Type,
+    ) -> Result<Value> {
+        match self.group(name) {
+            Some(group) if number < group.count => {
+                Ok(Value::from_index(group.first.index() + number as usize))
+            }
+            Some(_) => Err(error_at(offset, "reference to invalid result number")),
+            None => Ok(self.placeholder(module, key, offset, ty)),
+        }
     }
 
     #[cold]
@@ -153,20 +175,28 @@ impl<'s> ValueNames<'s> {
             );
         }
         let group = Group { first, count };
+        self.bind(name, group);
+        if self.forward.is_empty() {
+            Ok(())
+        } else {
+            self.settle(module, name, group, text, offset)
+        }
+    }
+
+    #[inline(always)]
+    fn bind(&mut self, name: Name<'s>, group: Group) {
         match name {
             Name::Number(number) => {
                 if self.numbers.len() <= number as usize {
                     self.numbers.resize((number as usize + 1).next_multiple_of(64), None);
                 }
                 self.numbers[number as usize] = Some(group);
+                self.live_numbers.push(number);
             }
-            Name::Word(word) => drop(self.words.insert(word, group)),
-        }
-        self.defined.push(name);
-        if self.forward.is_empty() {
-            Ok(())
-        } else {
-            self.settle(module, name, group, text, offset)
+            Name::Word(word) => {
+                self.words.insert(word, group);
+                self.live_words.push(word);
+            }
         }
     }
 
@@ -195,18 +225,53 @@ impl<'s> ValueNames<'s> {
     }
 
     /// A mark for [`forget_since`](Self::forget_since).
-    pub(super) fn mark(&self) -> usize {
-        self.defined.len()
+    pub(super) fn mark(&self) -> Mark {
+        Mark(self.live_numbers.len(), self.live_words.len())
     }
 
-    /// Ends the scope of every name that was defined after `mark`.
-    pub(super) fn forget_since(&mut self, mark: usize) {
-        for name in self.defined.drain(mark..) {
-            match name {
-                Name::Number(number) => self.numbers[number as usize] = None,
-                Name::Word(word) => drop(self.words.remove(word)),
-            }
+    /// Ends the scope of every name that was defined after the mark.
+    pub(super) fn forget_since(&mut self, Mark(numbers, words): Mark) {
+        for number in self.live_numbers.drain(numbers..) {
+            self.numbers[number as usize] = Some(Group::ENDED);
         }
+        self.words.extend(self.live_words.drain(words..).map(|word| (word, Group::ENDED)));
+    }
+
+    fn live(&self) -> impl Iterator<Item = Name<'s>> {
+        let numbers = self.live_numbers.iter().copied().map(Name::Number);
+        numbers.chain(self.live_words.iter().copied().map(Name::Word))
+    }
+
+    /// The block whose arguments stand in for the values that were used before they were defined.
+    pub(super) fn limbo(&self) -> Option<Block> {
+        self.limbo
+    }
+
+    /// Whether the definitions in `later`, at any depth, neither repeat a name from here nor settle
+    /// a use.
+    pub(super) fn can_precede(&self, later: &Self) -> bool {
+        let is_defined_later = |name| match name {
+            Name::Number(number) => later.numbers.get(number as usize).is_some_and(Option::is_some),
+            Name::Word(word) => later.words.contains_key(word),
+        };
+        !self.live().chain(self.forward.keys().map(|&(name, _)| name)).any(is_defined_later)
+    }
+
+    /// Resolves the names that a fragment used, and takes over those that it defined.
+    pub(super) fn join(&mut self, module: &mut Module, later: Self, copies: &Copies) -> Result<()> {
+        for (&key, &Forward { placeholder, offset }) in &later.forward {
+            let placeholder = copies.value(placeholder);
+            let ty = module.value(placeholder).type_id();
+            let value = self.lookup(module, key, offset, ty)?;
+            if module.value(value).type_id() != ty {
+                return Err(error_at(offset, "this use expects a different type than prior uses"));
+            }
+            module.replace_uses_in_order(placeholder, value);
+        }
+        for (name, group) in later.live().filter_map(|name| Some((name, later.group(name)?))) {
+            self.bind(name, Group { first: copies.value(group.first), ..group });
+        }
+        Ok(())
     }
 
     pub(super) fn check_all_defined(&self) -> Result<()> {

@@ -6,6 +6,7 @@
 pub(crate) mod scan;
 mod token;
 
+use std::cell::RefCell;
 use std::ops::Range;
 
 use logos::{Lexer, Logos};
@@ -16,7 +17,6 @@ pub use token::{Case, Token};
 
 use crate::errors::{error_at, unexpected_character};
 use crate::memo::{MAX_KEY_BYTES, MAX_TYPE_KEY_BYTES, Memo, Shelf};
-use crate::stream::Lesson;
 
 /// Hex is checked in steps of this many digits, and the text released after each.
 const HEX_STEP: usize = 4 << 20;
@@ -34,40 +34,31 @@ enum Context {
     BeforeDimensions,
 }
 
-pub(crate) struct Tokens<'s> {
+pub(crate) struct Tokens<'s, 'p> {
     source: &'s Source,
     text: &'s [u8],
     lexer: Lexer<'s, Token>,
     context: Context,
     /// The text before this offset has been released.
     released: usize,
-    memo: Memo,
+    memo: &'p RefCell<Memo>,
 }
 
 pub(crate) type Spanned = (usize, Token, usize);
 
-impl<'s> Tokens<'s> {
-    pub(crate) fn new(source: &'s Source, range: Range<usize>) -> Self {
+impl<'s, 'p> Tokens<'s, 'p> {
+    pub(crate) fn new(source: &'s Source, range: Range<usize>, memo: &'p RefCell<Memo>) -> Self {
         // Offsets count from the start of the source, so only the end is cut off.
         let text = &source.bytes()[..range.end];
         let mut lexer = Token::lexer(text);
         lexer.bump(range.start);
-        Self {
-            source,
-            text,
-            lexer,
-            context: Context::Anywhere,
-            released: range.start,
-            memo: Memo::new(),
-        }
+        Self { source, text, lexer, context: Context::Anywhere, released: range.start, memo }
     }
 
-    /// Takes in what the grammar has parsed, and so has done with.
-    pub(crate) fn learn(&mut self, lessons: impl Iterator<Item = Lesson>) {
-        for (span, token) in lessons {
-            self.release_before(span.start);
-            self.memo.remember(&self.text[span], token);
-        }
+    /// Passes over whole ops.
+    pub(crate) fn skip_to(&mut self, end: usize) {
+        self.advance_to(end);
+        self.context = Context::Anywhere;
     }
 
     #[inline]
@@ -94,7 +85,7 @@ impl<'s> Tokens<'s> {
     #[inline]
     fn recall(&mut self, shelf: Shelf, start: usize, key: Option<&[u8]>) -> Option<Token> {
         let key = key?;
-        let token = self.memo.recall(shelf, key)?;
+        let token = self.memo.borrow().recall(shelf, key)?;
         self.advance_to(start + key.len());
         Some(token)
     }
@@ -170,6 +161,7 @@ impl<'s> Tokens<'s> {
 
     #[inline]
     fn value_name(&mut self, start: usize) -> Result<Spanned, Diagnostic> {
+        self.release_before(start);
         let end = scan::value_name_end(self.text, start)?;
         let next = scan::skip_trivia(self.text, end);
         let is_assigned = self.text.get(next) == Some(&b'=');
@@ -294,6 +286,7 @@ impl<'s> Tokens<'s> {
     }
 
     /// Lets go of the text that has been read. What the grammar still needs of it is read again.
+    #[inline]
     fn release_before(&mut self, offset: usize) {
         if offset >= self.released + HEX_STEP {
             self.source.release(self.released..offset);
@@ -306,6 +299,7 @@ impl<'s> Tokens<'s> {
         let name = self.lexer.slice();
         let has_body = self.text.get(self.offset()) == Some(&b'<');
         if !has_body && !name.contains(&b'.') {
+            self.release_before(self.lexer.span().start);
             return Ok(alias);
         }
         if name == b"#tosa" || name.starts_with(b"#tosa.") {

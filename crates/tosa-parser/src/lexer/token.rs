@@ -204,6 +204,8 @@ pub enum Token {
     Dictionary(Attr),
     /// Text that was parsed before as the rest of an op.
     Tail(TailId),
+    /// Whole ops that another thread has read.
+    Fragment,
 }
 
 fn skip_comment(lexer: &mut Lexer<'_, Token>) {

@@ -23,6 +23,7 @@ pub(crate) static PASS: Pass = Pass {
         constant that has no other user. `--constant-fold` folds every op.",
     anchor: Anchor::Function,
     options: &[AGGRESSIVE.spec],
+    is_confined: true,
     body: Body::Run(run),
     ..Pass::DEFAULT
 };

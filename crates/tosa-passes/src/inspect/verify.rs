@@ -18,7 +18,11 @@ pub(crate) static PASS: Pass = Pass {
 fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
     verify_op(
         module.op(root),
-        VerifyOptions { all_errors: true, defer_ranks: context.defers_ranks },
+        VerifyOptions {
+            all_errors: true,
+            defer_ranks: context.defers_ranks,
+            single_threaded: !context.settings.threads,
+        },
     )?;
     Ok(Outcome::Unchanged)
 }

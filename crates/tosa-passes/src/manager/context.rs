@@ -13,7 +13,7 @@ use crate::{CheckOptions, Progress};
 pub struct Settings {
     /// Allow rewrites that assume finite floats or change rounding.
     pub fast_math: bool,
-    /// Allow work on large tensors to be shared among threads.
+    /// Allow work on large modules and tensors to be shared among threads.
     pub threads: bool,
     /// Verify the IR after each pass that changed it.
     pub verify_each: bool,
@@ -30,6 +30,12 @@ impl Default for Settings {
 /// Follows a run. This is the only way out for what passes have to say, as they do no I/O.
 #[allow(unused_variables)]
 pub trait Observer {
+    /// Whether this needs the calls around each pass, and the counts. If it does, passes run on one
+    /// function at a time.
+    fn follows_passes(&self) -> bool {
+        true
+    }
+
     fn before_pass(&mut self, invocation: &Invocation, module: &Module, op: Op) {}
 
     /// Called once the pass has run, and its result has been verified.
@@ -56,7 +62,11 @@ pub trait Observer {
 }
 
 /// Ignores everything.
-impl Observer for () {}
+impl Observer for () {
+    fn follows_passes(&self) -> bool {
+        false
+    }
+}
 
 /// The options, settings and outlets of one run of a pass.
 pub struct PassContext<'a> {

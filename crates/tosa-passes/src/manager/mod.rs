@@ -2,6 +2,7 @@
 
 mod context;
 mod options;
+mod parallel;
 mod pass;
 mod pipeline;
 mod run;

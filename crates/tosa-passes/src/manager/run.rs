@@ -27,14 +27,9 @@ impl Pipeline {
         }
         let root = root.id();
         let mut run = Run {
-            constant_growth: 0,
-            pipeline: self,
-            settings,
-            observer,
             equalizer: self.last_with_role(Role::EqualizesRanks),
             reports_all_errors: self.last_with_role(Role::Verifies).is_some(),
-            has_deferred_ranks: false,
-            verdicts: Verdicts::default(),
+            ..Run::new(self, settings, observer)
         };
         run.verify(module, root, run.equalizer.is_some())?;
         let check = settings
@@ -54,17 +49,12 @@ impl Pipeline {
 impl PassContext<'_> {
     /// Runs `pipeline` on `op` as a part of this pass: only its diagnostics are seen outside.
     pub fn run_nested(&mut self, pipeline: &Pipeline, module: &mut Module, op: Op) -> PassResult {
-        let mut run = Run {
-            constant_growth: 0,
-            pipeline,
-            settings: Settings { verify_each: false, ..self.settings },
-            observer: &mut Messages(self.observer),
-            equalizer: None,
-            reports_all_errors: false,
-            has_deferred_ranks: false,
-            verdicts: Verdicts::default(),
-        };
-        run.steps(&pipeline.steps, module, op)
+        let settings = Settings { verify_each: false, ..self.settings };
+        Run::new(pipeline, settings, &mut Messages(self.observer)).steps(
+            &pipeline.steps,
+            module,
+            op,
+        )
     }
 }
 
@@ -82,19 +72,36 @@ impl Observer for Messages<'_> {
 }
 
 /// The state of one run of a pipeline.
-struct Run<'a> {
+pub(super) struct Run<'a> {
     constant_growth: isize,
-    pipeline: &'a Pipeline,
-    settings: Settings,
-    observer: &'a mut dyn Observer,
+    pub(super) pipeline: &'a Pipeline,
+    pub(super) settings: Settings,
+    pub(super) observer: &'a mut dyn Observer,
     /// The index of the invocation that operands of unequal rank may wait for.
-    equalizer: Option<usize>,
-    reports_all_errors: bool,
+    pub(super) equalizer: Option<usize>,
+    pub(super) reports_all_errors: bool,
     has_deferred_ranks: bool,
     verdicts: Verdicts,
 }
 
-impl Run<'_> {
+impl<'a> Run<'a> {
+    pub(super) fn new(
+        pipeline: &'a Pipeline,
+        settings: Settings,
+        observer: &'a mut dyn Observer,
+    ) -> Self {
+        Self {
+            constant_growth: 0,
+            pipeline,
+            settings,
+            observer,
+            equalizer: None,
+            reports_all_errors: false,
+            has_deferred_ranks: false,
+            verdicts: Verdicts::default(),
+        }
+    }
+
     fn steps(&mut self, steps: &[Step], module: &mut Module, op: Op) -> PassResult {
         let mut outcome = Outcome::Unchanged;
         // As in LLVM, neighbouring pipelines on one kind of op run as one, function by function.
@@ -120,7 +127,7 @@ impl Run<'_> {
         Ok(Outcome::Changed)
     }
 
-    /// Runs `group` on each `anchor` in `parent`. A failure on one does not stop the others.
+    /// Runs `group` on each `anchor` in `parent`.
     fn nested(
         &mut self,
         anchor: &str,
@@ -128,8 +135,27 @@ impl Run<'_> {
         module: &mut Module,
         parent: Op,
     ) -> PassResult {
+        let targets = targets(anchor, module.op(parent))?;
+        let outcome = match &self.shares(group, module, &targets)[..] {
+            [all] => self.on_each(group, module, all)?,
+            shares => self.in_parallel(group, module, shares)?,
+        };
+        if outcome.is_changed() && self.settings.verify_each {
+            // Each function was verified by itself, and may no longer suit its callers.
+            verify_symbols(module.op(parent))?;
+        }
+        Ok(outcome)
+    }
+
+    /// A failure on one of the `targets` does not stop the others.
+    pub(super) fn on_each(
+        &mut self,
+        group: &[Step],
+        module: &mut Module,
+        targets: &[Op],
+    ) -> PassResult {
         let (mut outcome, mut errors) = (Outcome::Unchanged, Vec::new());
-        for op in targets(anchor, module.op(parent))? {
+        for &op in targets {
             let result = group.iter().try_fold(Outcome::Unchanged, |outcome, step| match step {
                 Step::Nested(_, steps) => self.steps(steps, module, op).map(|more| outcome | more),
                 _ => Ok(outcome),
@@ -138,10 +164,6 @@ impl Run<'_> {
                 Ok(more) => outcome |= more,
                 Err(Failure(more)) => errors.extend(more),
             }
-        }
-        if errors.is_empty() && outcome.is_changed() && self.settings.verify_each {
-            // Each function was verified by itself, and may no longer suit its callers.
-            errors.extend(verify_symbols(module.op(parent)).err());
         }
         if errors.is_empty() { Ok(outcome) } else { Err(Failure(errors)) }
     }
@@ -179,9 +201,9 @@ impl Run<'_> {
     }
 
     fn verify(&mut self, module: &Module, op: Op, may_defer_ranks: bool) -> Result<(), Failure> {
-        let all_errors = self.reports_all_errors;
+        let (all_errors, single_threaded) = (self.reports_all_errors, !self.settings.threads);
         let mut verify = |defer_ranks| {
-            let options = VerifyOptions { all_errors, defer_ranks };
+            let options = VerifyOptions { all_errors, defer_ranks, single_threaded };
             verify_op_again(module.op(op), options, &mut self.verdicts).map_err(Failure)
         };
         match verify(false) {

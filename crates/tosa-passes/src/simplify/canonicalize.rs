@@ -41,6 +41,7 @@ pub(crate) static PASS: Pass = Pass {
         TEST_CONVERGENCE.spec,
         TOP_DOWN.spec,
     ],
+    is_confined: true,
     body: Body::Run(run),
     ..Pass::DEFAULT
 };

@@ -14,6 +14,7 @@ pub(crate) static PASS: Pass = Pass {
         becomes a `mul` and an `add`. A float `transpose_conv2d` whose kernel is no multiple of its \
         stride needs `--fast-math`, as the zeros that fill the kernel would make NaN of an infinity.",
     anchor: Anchor::Function,
+    is_confined: true,
     body: Body::Run(run),
     ..Pass::DEFAULT
 };

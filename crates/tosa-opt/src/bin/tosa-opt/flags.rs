@@ -35,7 +35,7 @@ impl Flags {
             allow_unregistered_dialects: self.input.allow_unregistered_dialect,
             implicit_module: !self.input.no_implicit_module,
             emit_for: self.output.emit_for,
-            single_threaded: self.pipeline.mlir_disable_threading,
+            threads: self.pipeline.mlir_disable_threading.then_some(1),
             ..ParseOptions::default()
         }
     }

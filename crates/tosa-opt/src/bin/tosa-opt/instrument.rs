@@ -146,6 +146,18 @@ fn is_listed(invocation: &Invocation, names: &[String]) -> bool {
 }
 
 impl Observer for Instruments<'_> {
+    fn follows_passes(&self) -> bool {
+        let flags = self.flags;
+        flags.mlir_timing
+            || flags.mlir_pass_statistics
+            || flags.verify_diagnostics.is_some()
+            || flags.mlir_print_ir_before_all
+            || flags.mlir_print_ir_after_all
+            || flags.mlir_print_ir_after_failure
+            || !flags.mlir_print_ir_before.is_empty()
+            || !flags.mlir_print_ir_after.is_empty()
+    }
+
     fn before_pass(&mut self, invocation: &Invocation, module: &Module, op: Op) {
         self.start_passes();
         if self.flags.mlir_print_ir_before_all

@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::thread;
 
 use memchr::memmem;
-use tosa_ir::threads::{cores, spawn};
+use tosa_ir::threads::{count_for, join, spawn};
 use tosa_ir::{Diagnostic, Location, Source};
 
 pub const DEFAULT_MARKER: &str = "// -----";
@@ -67,8 +67,8 @@ pub fn run_in_batches(
     if !threads || chunks.len() < 2 * MIN_BATCH || size > MAX_INPUT {
         return process(chunks, output, errors);
     }
-    let cores = cores();
-    let (first, others) = chunks.split_at(chunks.len().div_ceil(cores).max(MIN_BATCH));
+    let threads = count_for(chunks.len(), MIN_BATCH);
+    let (first, others) = chunks.split_at(chunks.len().div_ceil(threads));
     let buffered = |batch| {
         let (mut output, mut errors) = (Vec::new(), Vec::new());
         process(batch, &mut output, &mut errors).map(|succeeded| (succeeded, output, errors))
@@ -79,9 +79,7 @@ pub fn run_in_batches(
         let mut all_succeeded = process(first, output, errors)?;
         for (batch, worker) in workers {
             let (succeeded, batch_output, batch_errors) = match worker {
-                Some(worker) => {
-                    worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?
-                }
+                Some(worker) => join(worker)?,
                 // The system has no thread to spare.
                 None => buffered(batch)?,
             };

@@ -1,0 +1,163 @@
+//! Reading a long text on several threads.
+//!
+//! The text is cut at lines that seem to begin an op. From each cut a worker reads the ops that
+//! follow, with the same grammar, into a module of its own. The main thread takes such a fragment
+//! as one token. A worker cannot know what came before, so all of this is a guess: if it proves
+//! wrong, or the text has an error, one thread reads the text again.
+
+use std::collections::VecDeque;
+use std::convert::Infallible;
+use std::ops::Range;
+use std::thread::{Scope, ScopedJoinHandle};
+
+use tosa_ir::{Diagnostic, Module, Source, threads};
+
+use crate::build::{Builder, Fragment};
+use crate::errors::error_at;
+use crate::lexer::Tokens;
+use crate::stream::{Extent, Feedback, Stream};
+use crate::{ParseOptions, grammar};
+
+/// The least indented line within this many bytes is taken to be in the outermost block around.
+const CUT_WINDOW_BYTES: usize = 64 << 10;
+/// The search for a line gives up after this many bytes of weights.
+const CUT_SEARCH_BYTES: usize = 8 << 20;
+/// A worker goes on after the end of a block this many times, as each starts with an empty memo.
+const MAX_FRAGMENTS: usize = 4;
+
+/// A text, and how to read it.
+#[derive(Clone)]
+pub(crate) struct Job<'s> {
+    pub(crate) source: &'s Source,
+    pub(crate) range: Range<usize>,
+    pub(crate) options: &'s ParseOptions,
+}
+
+/// What came of reading from `start`: a fragment and its end, if there is one.
+struct Attempt<'s> {
+    start: usize,
+    result: Option<(Fragment<'s>, usize)>,
+}
+
+impl<'s> Job<'s> {
+    /// Where each thread but the first is to begin.
+    pub(crate) fn cuts(&self, threads: usize) -> Vec<usize> {
+        let boundary = |share| self.range.start + self.range.len() / threads * share;
+        (1..threads).filter_map(|share| self.cut_in(boundary(share)..boundary(share + 1))).collect()
+    }
+
+    /// The start of an op early in `stretch`, by the look of its line.
+    fn cut_in(&self, stretch: Range<usize>) -> Option<usize> {
+        let text = &self.source.bytes()[..stretch.end];
+        let mut search = stretch.start..stretch.end.min(stretch.start + CUT_SEARCH_BYTES);
+        let mut best: Option<(usize, usize)> = None;
+        let Ok(()) = self.source.stream::<Infallible>(search.clone(), |offset, piece| {
+            let piece = &piece[..piece.len().min(search.end.saturating_sub(offset))];
+            for line in memchr::memchr_iter(b'\n', piece).map(|newline| offset + newline + 1) {
+                if line > search.end {
+                    break;
+                }
+                let indent = text[line..].iter().take_while(|byte| b" \t".contains(byte)).count();
+                let code = &text[line + indent..];
+                let openings = ["%", "func.func ", "\"func.func\""];
+                if openings.iter().any(|opening| code.starts_with(opening.as_bytes()))
+                    && best.is_none_or(|(least, _)| indent < least)
+                {
+                    best = Some((indent, line + indent));
+                    search.end = search.end.min(line + CUT_WINDOW_BYTES);
+                }
+            }
+            Ok(())
+        });
+        best.map(|(_, cut)| cut)
+    }
+
+    /// Reads what it can between the first of `cuts` and the second.
+    fn read_share(&self, cuts: &[usize], sibling: &Module) -> VecDeque<Attempt<'s>> {
+        let limit = cuts.get(1).copied().unwrap_or(self.range.end);
+        let attempt = |start| {
+            let result = self.read_fragment(start, &cuts[1..], sibling.sibling());
+            Attempt { start, result }
+        };
+        let after = |Attempt { result, .. }: &Attempt<'s>| {
+            let end = result.as_ref().map(|&(_, end)| end).filter(|&end| end < limit)?;
+            self.cut_in(end..limit)
+        };
+        let mut attempts = VecDeque::from([attempt(cuts[0])]);
+        while let Some(start) = attempts.back().and_then(after)
+            && attempts.len() < MAX_FRAGMENTS
+        {
+            attempts.push_back(attempt(start));
+        }
+        attempts
+    }
+
+    fn read_fragment(
+        &self,
+        start: usize,
+        later_cuts: &[usize],
+        module: Module,
+    ) -> Option<(Fragment<'s>, usize)> {
+        let feedback = Feedback::default();
+        let mut builder = Builder::new(self, module, &feedback);
+        let lexer = Tokens::new(self.source, start..self.range.end, &feedback.memo);
+        let mut stream = Stream::new(lexer, &feedback, Extent::Fragment(later_cuts));
+        grammar::FileParser::new().parse(&mut builder, &mut stream).ok()?;
+        Some((builder.into_fragment()?, stream.last_start.unwrap_or(self.range.end)))
+    }
+}
+
+/// The threads that are reading ahead, as the main one sees them.
+pub(crate) struct Workers<'s, 'scope> {
+    /// Each with the offset at which it began.
+    running: VecDeque<(usize, ScopedJoinHandle<'scope, VecDeque<Attempt<'s>>>)>,
+    finished: VecDeque<Attempt<'s>>,
+}
+
+impl<'s: 'scope, 'scope> Workers<'s, 'scope> {
+    pub(crate) fn start(
+        scope: &'scope Scope<'scope, '_>,
+        job: &'scope Job<'s>,
+        cuts: &'scope [usize],
+        module: &Module,
+    ) -> Self {
+        let start = |share: usize| {
+            let sibling = module.sibling();
+            let thread = threads::spawn(scope, move || job.read_share(&cuts[share..], &sibling))?;
+            Some((cuts[share], thread))
+        };
+        Self { running: (0..cuts.len()).filter_map(start).collect(), finished: VecDeque::new() }
+    }
+}
+
+impl<'s> Workers<'s, '_> {
+    /// The next offset from which a worker has read.
+    pub(crate) fn next_cut(&self) -> usize {
+        let finished = self.finished.front().map(|attempt| attempt.start);
+        finished.or(self.running.front().map(|&(start, _)| start)).unwrap_or(usize::MAX)
+    }
+
+    /// The fragment that begins with the token at `start`, and its end. This waits for its worker.
+    pub(crate) fn take(
+        &mut self,
+        start: usize,
+    ) -> Result<Option<(Fragment<'s>, usize)>, Diagnostic> {
+        if self.next_cut() < start {
+            return Err(error_at(start, "a worker began to read within a token"));
+        }
+        let taken = (self.next_cut() == start).then(|| self.next_attempt()).flatten();
+        let taken = taken.and_then(|attempt| attempt.result);
+        // A fragment goes past the cuts that are in the regions of its ops.
+        while taken.as_ref().is_some_and(|&(_, end)| self.next_cut() < end) {
+            self.next_attempt();
+        }
+        Ok(taken)
+    }
+
+    fn next_attempt(&mut self) -> Option<Attempt<'s>> {
+        if self.finished.is_empty() {
+            self.finished = threads::join(self.running.pop_front()?.1);
+        }
+        self.finished.pop_front()
+    }
+}

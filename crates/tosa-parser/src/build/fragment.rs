@@ -1,0 +1,62 @@
+//! Ops that another thread has read, and how they join those before them.
+
+use tosa_dialects::generation::Evidence;
+use tosa_ir::{Generation, InsertPoint, Module};
+
+use super::locations::PendingLocation;
+use super::values::ValueNames;
+use super::{Builder, Result};
+use crate::errors::error_at;
+use crate::limits::MAX_REGION_DEPTH;
+
+/// A run of ops that were read without the text before them. They are the body of `module`.
+pub(crate) struct Fragment<'s> {
+    module: Module,
+    /// The values from before the fragment are among its forward references.
+    values: ValueNames<'s>,
+    pending_locations: Vec<PendingLocation>,
+    evidence: Evidence,
+    deepest_bracket: u32,
+}
+
+impl<'s> Builder<'s, '_> {
+    /// Whether the text so far is too new for `generation`.
+    pub(super) fn rules_out(&self, generation: Generation) -> bool {
+        let is_ruled_out = self.evidence.rules_out(generation);
+        self.needs_earlier_text.set(self.needs_earlier_text.get() || !is_ruled_out);
+        is_ruled_out
+    }
+
+    /// What has been read, unless earlier text could give it another meaning.
+    pub(crate) fn into_fragment(self) -> Option<Fragment<'s>> {
+        let is_self_contained = !self.needs_earlier_text.get() && !self.scopes[0].has_labels();
+        is_self_contained.then(|| Fragment {
+            deepest_bracket: self.feedback.nesting.take_deepest(),
+            module: self.module,
+            values: self.values,
+            pending_locations: self.pending_locations,
+            evidence: self.evidence,
+        })
+    }
+
+    /// Goes on as if this thread had read the next fragment, or fails.
+    pub fn join_fragment(&mut self, at: usize) -> Result<()> {
+        let fragment = self.feedback.fragments.borrow_mut().pop_front();
+        let Fragment { module, values, pending_locations, evidence, deepest_bracket } =
+            fragment.expect("the stream queues a fragment for each such token");
+        // Each region is in brackets, and the look-ahead may have closed one.
+        let depth = self.feedback.nesting.depth() + 1 + deepest_bracket;
+        if depth as usize >= MAX_REGION_DEPTH || !self.values.can_precede(&values) {
+            return Err(error_at(at, "these ops cannot be read apart from those before them"));
+        }
+        let block = self.current_block();
+        let mut import = self.module.import(&module);
+        module.body().ops().for_each(|op| import.op(op.id(), InsertPoint::End(block)));
+        values.limbo().map(|placeholders| import.block(placeholders));
+        let copies = import.finish();
+        drop(module);
+        self.values.join(&mut self.module, values, &copies)?;
+        self.evidence.join(evidence, &copies);
+        self.join_locations(pending_locations, &copies)
+    }
+}

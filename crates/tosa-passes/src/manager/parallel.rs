@@ -1,0 +1,125 @@
+//! Running passes on several functions at once.
+//!
+//! A module has one set of arenas, which only one thread can change. So each other thread copies its
+//! share of the functions to a sibling module, and the results are copied back.
+
+use tosa_ir::{Diagnostic, InsertPoint, Module, Op, OpRef, threads};
+use tosa_kernels::with_threads;
+
+use super::pipeline::Step;
+use super::run::Run;
+use super::{Failure, Observer, Outcome, PassResult, Settings};
+
+/// This many ops are worth a thread, and being copied twice.
+const THREAD_OPS: usize = 4 << 10;
+
+/// What the passes on another thread have said.
+#[derive(Default)]
+struct Warnings(Vec<Diagnostic>);
+
+impl Observer for Warnings {
+    fn diagnostic(&mut self, diagnostic: Diagnostic) {
+        self.0.push(diagnostic);
+    }
+}
+
+impl Run<'_> {
+    /// Divides `functions` among threads, if `group` can run on them side by side.
+    pub(super) fn shares<'f>(
+        &self,
+        group: &[Step],
+        module: &Module,
+        functions: &'f [Op],
+    ) -> Vec<&'f [Op]> {
+        let is_in_root = |&function: &Op| module.op(function).parent() == Some(module.root());
+        let may_divide = self.settings.threads
+            && functions.get(1).is_some_and(is_in_root)
+            && !self.observer.follows_passes()
+            && self.equalizer.is_none()
+            && self.are_confined(group);
+        let count =
+            if may_divide { threads::count_for(module.op_capacity(), THREAD_OPS) } else { 1 };
+        if count == 1 {
+            return vec![functions];
+        }
+        // The last functions are copied, up to the size of a share. The first thread keeps the rest.
+        let (mut rest, mut shares) = (functions, Vec::new());
+        for _ in 1..count {
+            let mut size = 0;
+            let overflows = |&function: &Op| {
+                size += module.op(function).walk().count();
+                size > module.op_capacity() / count
+            };
+            let share;
+            (rest, share) = rest.split_at(rest.iter().rposition(overflows).map_or(1, |at| at + 1));
+            shares.extend((!share.is_empty()).then_some(share));
+        }
+        shares.push(rest);
+        shares.reverse();
+        shares
+    }
+
+    fn are_confined(&self, steps: &[Step]) -> bool {
+        steps.iter().all(|step| match step {
+            Step::Pass(index) => self.pipeline.invocations()[*index].pass.is_confined,
+            Step::Nested(_, steps) | Step::UntilStable(steps) => self.are_confined(steps),
+        })
+    }
+
+    /// Runs `group` on each share of functions, with the same effect as on one after another.
+    pub(super) fn in_parallel(
+        &mut self,
+        group: &[Step],
+        module: &mut Module,
+        shares: &[&[Op]],
+    ) -> PassResult {
+        let mut siblings = threads::map(&shares[1..], |share| copy_out(module, share));
+        let (pipeline, reports_all_errors) = (self.pipeline, self.reports_all_errors);
+        let settings = Settings { threads: false, ..self.settings };
+        let others = siblings.iter_mut().map(|(sibling, copies)| (sibling, &copies[..]));
+        let jobs = [(&mut *module, shares[0])].into_iter().chain(others);
+        let results = threads::map(jobs, |(module, functions)| {
+            let mut warnings = Warnings::default();
+            let mut run = Run::new(pipeline, settings, &mut warnings);
+            run.reports_all_errors = reports_all_errors;
+            (with_threads(false, || run.on_each(group, module, functions)), warnings)
+        });
+        let (mut outcome, mut errors) = (Outcome::Unchanged, Vec::new());
+        let mut siblings = [None].into_iter().chain(siblings.into_iter().map(Some));
+        for ((result, Warnings(warnings)), share) in results.into_iter().zip(shares) {
+            warnings.into_iter().for_each(|warning| self.observer.diagnostic(warning));
+            let sibling = siblings.next().flatten();
+            match result {
+                Ok(Outcome::Unchanged) => {}
+                Ok(Outcome::Changed) => {
+                    outcome = Outcome::Changed;
+                    sibling.inspect(|(sibling, _)| copy_back(module, share, sibling));
+                }
+                Err(Failure(more)) => errors.extend(more),
+            }
+        }
+        if errors.is_empty() { Ok(outcome) } else { Err(Failure(errors)) }
+    }
+}
+
+/// A sibling with copies of `functions`, and with the attributes that name the target.
+fn copy_out(module: &Module, functions: &[Op]) -> (Module, Vec<Op>) {
+    let mut sibling = module.sibling();
+    sibling.set_attributes(sibling.root().id(), module.root().attributes().id());
+    let end = InsertPoint::End(sibling.body().id());
+    let mut import = sibling.import(module);
+    functions.iter().for_each(|&function| import.op(function, end));
+    import.finish();
+    let copies = sibling.body().ops().map(OpRef::id).collect();
+    (sibling, copies)
+}
+
+fn copy_back(module: &mut Module, originals: &[Op], sibling: &Module) {
+    let mut import = module.import(sibling);
+    for (copy, &original) in sibling.body().ops().zip(originals) {
+        import.op(copy.id(), InsertPoint::Before(original));
+    }
+    import.finish();
+    // Nothing outside a function refers to what is in it, so that needs no erasing.
+    originals.iter().for_each(|&original| module.detach(original));
+}
