@@ -13,6 +13,7 @@ pub struct Context {
     idents: Interner<Box<str>>,
     pub(crate) types: Interner<TypeEntry>,
     pub(crate) attrs: Interner<AttrData>,
+    uncommon_attrs: boxcar::Vec<Attr>,
     pub(crate) resources: Interner<ResourceEntry>,
     pub(crate) fuses_locations: bool,
     pub(crate) audience: Audience,
@@ -27,6 +28,7 @@ impl Context {
             idents: Interner::new(),
             types: Interner::new(),
             attrs: Interner::new(),
+            uncommon_attrs: boxcar::Vec::new(),
             resources: Interner::new(),
             fuses_locations: true,
             audience: Audience::DEFAULT,
@@ -84,7 +86,45 @@ impl Context {
     /// Interns an attribute. Dictionaries, integers and dense elements have a normal form, which
     /// their own constructors establish.
     pub fn intern_attr(&self, data: AttrData) -> Attr {
-        Attr::from_index(self.attrs.intern(data))
+        let make = |data| {
+            if self.is_uncommon(&data) {
+                self.uncommon_attrs.push(Attr::from_index(self.attrs.len()));
+            }
+            data
+        };
+        Attr::from_index(self.attrs.intern_with(data, AttrData::eq, make))
+    }
+
+    fn is_uncommon(&self, data: &AttrData) -> bool {
+        use AttrData::*;
+        let is_location = |attr: &Attr| matches!(self.attr(*attr).data(), Location(_));
+        match data {
+            Dictionary(entries) => entries.iter().any(|entry| is_location(&entry.value)),
+            Array(items) => items.iter().any(is_location),
+            DenseResource { .. } | Record { .. } | Keyword(_) | Affine(_) | Distinct { .. } => true,
+            _ => false,
+        }
+    }
+
+    /// The attributes that most modules lack: resources, records and their keywords, affine maps,
+    /// distinct attributes, and lists that hold a location. Some may no longer be in use.
+    pub fn uncommon_attrs(&self) -> impl Iterator<Item = AttrRef<'_>> {
+        self.uncommon_attrs.iter().map(|(_, &attr)| self.attr(attr))
+    }
+
+    /// Every attribute that has been interned.
+    pub fn all_attrs(&self) -> impl Iterator<Item = AttrRef<'_>> {
+        (0..self.attrs.len()).map(|index| self.attr(Attr::from_index(index)))
+    }
+
+    /// Every type that has been interned.
+    pub fn all_types(&self) -> impl Iterator<Item = TypeRef<'_>> {
+        (0..self.types.len()).map(|index| self.ty(Type::from_index(index)))
+    }
+
+    /// Whether any op has had a name that is not in the op table.
+    pub fn has_unregistered_names(&self) -> bool {
+        self.unregistered_ops.len() > 0
     }
 
     /// A view of a type.

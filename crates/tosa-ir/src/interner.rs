@@ -15,16 +15,17 @@ const TABLE_COUNT: usize = 15;
 /// Members never move, so a pass can hold one type while it interns another. Only adding a member
 /// takes a lock, since threads that work on one module look up the same few all the time.
 pub(crate) struct Interner<T> {
-    members: boxcar::Vec<T>,
+    members: OwnCacheLines<boxcar::Vec<T>>,
     /// A full table is replaced by the next, but stays for the threads that are searching it.
     tables: [OnceLock<Table>; TABLE_COUNT],
     current: AtomicUsize,
     hasher: RandomState,
-    adding: OwnCacheLine<Mutex<()>>,
+    adding: OwnCacheLines<Mutex<()>>,
 }
 
+/// Keeps what one thread writes away from what the others read.
 #[repr(align(64))]
-struct OwnCacheLine<T>(T);
+struct OwnCacheLines<T>(T);
 
 /// Open addressing. A slot is 0, or a hash above one more than a member's index. The hash is kept so
 /// that neither a search nor growth visits other members.
@@ -64,21 +65,21 @@ impl Table {
 impl<T> Interner<T> {
     pub(crate) fn new() -> Self {
         Self {
-            members: boxcar::Vec::new(),
+            members: OwnCacheLines(boxcar::Vec::new()),
             tables: Default::default(),
             current: AtomicUsize::new(0),
             hasher: RandomState::default(),
-            adding: OwnCacheLine(Mutex::new(())),
+            adding: OwnCacheLines(Mutex::new(())),
         }
     }
 
     #[inline]
     pub(crate) fn get(&self, index: usize) -> &T {
-        &self.members[index]
+        &self.members.0[index]
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.members.count()
+        self.members.0.count()
     }
 
     #[inline]
@@ -104,7 +105,7 @@ impl<T> Interner<T> {
             Ok(added_meanwhile) => return added_meanwhile,
             Err(free) => free,
         };
-        let member = self.members.push(make(key));
+        let member = self.members.0.push(make(key));
         free.store(u64::from(hash) << 32 | (member as u64 + 1), Release);
         if member >= self.table().0.len() / 4 * 3 {
             self.grow();
@@ -117,12 +118,6 @@ impl<T> Interner<T> {
         let next = self.current.load(Relaxed) + 1;
         self.tables[next].get_or_init(|| self.table().grown());
         self.current.store(next, Release);
-    }
-}
-
-impl<T: Hash + Eq> Interner<T> {
-    pub(crate) fn intern(&self, member: T) -> usize {
-        self.intern_with(member, T::eq, |member| member)
     }
 }
 
@@ -140,7 +135,8 @@ mod tests {
     fn threads_agree_on_each_member_while_the_table_grows() {
         const COUNT: usize = 20_000;
         let interner = Interner::new();
-        let intern_all = |_| (0..COUNT).map(|number| interner.intern(number)).collect::<Vec<_>>();
+        let intern = |number| interner.intern_with(number, usize::eq, |number| number);
+        let intern_all = |_| (0..COUNT).map(intern).collect::<Vec<_>>();
         let indices = crate::threads::map(0..4, intern_all);
         assert!(indices.iter().all(|own| *own == indices[0]));
         assert!(indices[0].iter().map(|&index| *interner.get(index)).eq(0..COUNT));

@@ -4,9 +4,11 @@
 //! such construct ends, and looks that text up. A wrong guess is only a miss.
 
 use std::hash::{BuildHasher, Hasher};
+use std::ops::Range;
 
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
+use smallvec::SmallVec;
 
 use crate::lexer::Token;
 
@@ -18,17 +20,18 @@ pub(crate) const MAX_TYPE_KEY_BYTES: usize = 1 << 17;
 /// What repeats has mostly been seen by the time that a shelf holds this much text.
 const MAX_SHELF_BYTES: usize = 32 << 20;
 
-/// Every distinct constant has a tail of its own. Those are kept apart, so that the few types and
-/// dictionaries stay in the processor's cache.
+/// What a piece of text is. The many tails are kept apart, so that the few types and dictionaries
+/// stay in the processor's cache.
 #[derive(Clone, Copy)]
 pub(crate) enum Shelf {
     Tails,
+    Templates,
     Parts,
 }
 
 pub(crate) struct Memo {
     hasher: RandomState,
-    shelves: [Table; 2],
+    shelves: [Table; 3],
 }
 
 struct Table {
@@ -42,6 +45,14 @@ struct Entry {
     len: u32,
     hash: u32,
     token: Token,
+}
+
+/// The key of a template: `text` without the part that varies.
+#[inline]
+pub(crate) fn without(text: &[u8], part: Range<usize>) -> SmallVec<[u8; 256]> {
+    let mut key = SmallVec::from_slice(&text[..part.start]);
+    key.insert_from_slice(part.start, &text[part.end..]);
+    key
 }
 
 /// The table takes bits from both ends of a hash.
@@ -78,6 +89,7 @@ impl Memo {
     pub(crate) fn remember(&mut self, key: &[u8], token: Token) {
         let (shelf, limit) = match token {
             Token::Tail(_) => (Shelf::Tails, MAX_KEY_BYTES),
+            Token::TailTemplate(_) => (Shelf::Templates, MAX_KEY_BYTES),
             Token::Type(_) => (Shelf::Parts, MAX_TYPE_KEY_BYTES),
             _ => (Shelf::Parts, MAX_KEY_BYTES),
         };

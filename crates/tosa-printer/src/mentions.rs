@@ -4,7 +4,9 @@ use foldhash::{HashMap, HashSet};
 use smallvec::SmallVec;
 use tosa_dialects::{OpExt, Syntax};
 use tosa_ir::spelling::write_integer;
-use tosa_ir::{Attr, AttrData, Location, LocationData, Module, OpRef, Resource, Type, TypeData};
+use tosa_ir::{
+    Attr, AttrData, Location, LocationData, Module, OpRef, Resource, Type, TypeData, TypeRef,
+};
 
 use crate::PrintOptions;
 use crate::custom::has_custom_form;
@@ -67,6 +69,9 @@ pub(crate) struct Mentions {
 
 impl Mentions {
     pub(crate) fn collect(root: OpRef<'_>, options: &PrintOptions) -> Self {
+        if !options.debug_info && !may_have_any(root.module()) {
+            return Self::default();
+        }
         let mut collector = Collector {
             module: root.module(),
             options,
@@ -92,6 +97,16 @@ impl Mentions {
     pub(crate) fn distinct_id(&self, attr: Attr) -> Option<u64> {
         self.distinct_ids.get(&attr).copied()
     }
+}
+
+/// Whether anything but a trailing location could have a name. In most modules nothing does.
+fn may_have_any(module: &Module) -> bool {
+    let holds_any = |ty: TypeRef<'_>| {
+        matches!(ty.data(), TypeData::Tuple(_) | TypeData::MemRef { .. }) || ty.encoding().is_some()
+    };
+    module.uncommon_attrs().next().is_some()
+        || module.has_unregistered_names()
+        || module.all_types().any(holds_any)
 }
 
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]

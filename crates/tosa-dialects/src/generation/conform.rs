@@ -17,6 +17,12 @@ pub fn conform(module: &mut Module) -> Result<(), Vec<Diagnostic>> {
     let is_signless = is_oldest && storage::occurs(module);
     let may_lack_parts =
         is_oldest || needs::of_interned(module).is_some_and(|need| need.since > generation);
+    let lacks = |op: OpRef<'_>| {
+        op.def().and_then(|def| needs::of_op(op, def)).is_some_and(|need| need.since > generation)
+    };
+    if !may_lack_parts && !module.all_ops().any(lacks) {
+        return Ok(());
+    }
     let mut survey = may_lack_parts.then(|| Survey::new(module));
     let (mut reported, mut errors) = (Vec::new(), Vec::new());
     for op in module.root().walk() {

@@ -2,7 +2,9 @@
 
 use std::cell::Cell;
 
-use tosa_ir::{AttrRef, Audience, Copies, Diagnostic, Generation, InsertPoint, Module, Op, OpName};
+use tosa_ir::{
+    AttrRef, Audience, Copies, Diagnostic, Generation, InsertPoint, Module, Op, OpName, OpRef,
+};
 
 use super::{needs, storage, upgrade};
 use crate::{OpDef, OpExt, PropertyKind, Trait, def_of};
@@ -16,7 +18,10 @@ pub struct Evidence {
     last: Cell<Generation>,
     /// Which of those to choose, if the text has shown any habits.
     likeliest: Cell<Option<Generation>>,
-    samples: Vec<Op>,
+    /// TOSA's symbols, whose place tells once the ops around them are complete.
+    symbols: Vec<Op>,
+    /// Whether any op is older than TOSA 1.0.
+    has_old_ops: bool,
 }
 
 impl Default for Evidence {
@@ -25,7 +30,8 @@ impl Default for Evidence {
             first: Generation::OLDEST.into(),
             last: Generation::NEWEST.into(),
             likeliest: None.into(),
-            samples: vec![],
+            symbols: vec![],
+            has_old_ops: false,
         }
     }
 }
@@ -58,9 +64,15 @@ impl Evidence {
         def_of(name).is_none_or(|def| def.history.is_watched || operand_count < def.operands.len())
     }
 
-    /// Keeps an op to be looked at when the module is complete.
-    pub fn sample(&mut self, op: Op) {
-        self.samples.push(op);
+    /// Notes what an op tells by its attributes and types.
+    pub fn examine(&mut self, op: OpRef<'_>) {
+        self.has_old_ops = self.has_old_ops || upgrade::is_old(op);
+        if let Some(need) = op.def().and_then(|def| needs::of_op(op, def)) {
+            self.since(need.since);
+        }
+        if op.has(Trait::Tosa) && op.has(Trait::Symbol) {
+            self.symbols.push(op.id());
+        }
     }
 
     /// Adds what the text that follows has shown, whose ops now have these `copies`.
@@ -68,7 +80,8 @@ impl Evidence {
         self.since(later.first.get());
         self.until(later.last.get());
         later.likeliest.get().into_iter().for_each(|generation| self.suggests(generation));
-        self.samples.extend(later.samples.into_iter().map(|op| copies.op(op)));
+        self.has_old_ops |= later.has_old_ops;
+        self.symbols.extend(later.symbols.into_iter().map(|op| copies.op(op)));
     }
 
     /// An op's attributes, with `llvm21`'s strings and names replaced by the current ones.
@@ -101,7 +114,8 @@ impl Evidence {
         module: &mut Module,
         wanted: Option<Generation>,
     ) -> Result<(), Diagnostic> {
-        let has_old_ops = self.examine_samples(module);
+        self.symbols.iter().for_each(|&symbol| self.hoist_symbol(module, symbol));
+        let has_old_ops = self.has_old_ops;
         let may_be_signless = has_old_ops || !self.rules_out(Generation::Llvm21);
         if let Some(need) = needs::of_interned(module) {
             self.since(need.since);
@@ -123,23 +137,6 @@ impl Evidence {
         }
         module.set_audience(wanted.map_or_else(|| self.audience(), Audience::from));
         Ok(())
-    }
-
-    /// Returns whether any op is older than TOSA 1.0.
-    fn examine_samples(&self, module: &mut Module) -> bool {
-        let mut has_old_ops = false;
-        for &sample in &self.samples {
-            let op = module.op(sample);
-            has_old_ops = has_old_ops || upgrade::is_old(op);
-            let Some(def) = op.def() else { continue };
-            if let Some(need) = needs::of_op(op, def) {
-                self.since(need.since);
-            }
-            if def.has(Trait::Tosa) && def.has(Trait::Symbol) {
-                self.hoist_symbol(module, sample);
-            }
-        }
-        has_old_ops
     }
 
     /// Up to `llvm21`, a variable could be declared in a function. It was global all the same.

@@ -78,12 +78,12 @@ impl OpDef {
 
     pub const fn needs(mut self, needs: fn(OpRef<'_>) -> Option<Need>) -> Self {
         self.history.needs = Some(needs);
-        self
+        self.watched()
     }
 
     pub(crate) const fn upgrades(mut self, sign: Sign, step: Step) -> Self {
         self.history.upgrade = Some((sign, step));
-        self
+        if matches!(sign, Sign::Other(_)) { self.watched() } else { self }
     }
 
     pub(crate) const fn copied_scalars(mut self) -> Self {
@@ -91,7 +91,7 @@ impl OpDef {
         self
     }
 
-    pub(crate) const fn watched(mut self) -> Self {
+    const fn watched(mut self) -> Self {
         self.history.is_watched = true;
         self
     }

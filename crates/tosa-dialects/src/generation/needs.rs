@@ -1,9 +1,7 @@
 //! What older generations lack, besides whole ops.
 
 use tosa_ir::Generation::{Llvm22, Llvm23, Llvm24};
-use tosa_ir::{
-    Attr, AttrData, AttrRef, Context, DYNAMIC, Generation, OpRef, Type, TypeData, TypeRef,
-};
+use tosa_ir::{AttrData, AttrRef, Context, DYNAMIC, Generation, OpRef, Type, TypeData, TypeRef};
 
 use super::Need;
 use crate::OpDef;
@@ -42,9 +40,13 @@ fn of_changed_op(op: OpRef<'_>, def: &OpDef) -> Option<Need> {
 
 /// The most that any type or attribute needs, whether or not an op still uses it.
 pub(super) fn of_interned(context: &Context) -> Option<Need> {
-    let types = (0..context.type_capacity()).map(|index| context.ty(Type::from_index(index)));
-    let attrs = (0..context.attr_capacity()).map(|index| context.attr(Attr::from_index(index)));
-    latest(types.map(of_type).chain(attrs.map(of_attr)))
+    let of_types = latest(context.all_types().map(of_type));
+    // Dense data needs something only if its type does.
+    let of_attrs = match of_types {
+        Some(_) => latest(context.all_attrs().map(of_attr)),
+        None => latest(context.uncommon_attrs().map(of_attr)),
+    };
+    latest([of_types, of_attrs])
 }
 
 /// What a type needs, apart from the types in it.

@@ -10,10 +10,7 @@ use crate::{Build, Builder, OpDef, OpExt, PropertyKind, Trait, ValueExt, tosa};
 
 /// Whether any type of the module is unsigned and quantized.
 pub(super) fn occurs(module: &Module) -> bool {
-    (0..module.type_capacity()).any(|index| {
-        let ty = module.ty(Type::from_index(index));
-        !ty.is_shaped() && spellings(ty).is_some()
-    })
+    module.all_types().any(|ty| !ty.is_shaped() && spellings(ty).is_some())
 }
 
 /// The old and the new type of the numbers that go with `tensor`, if they differ.

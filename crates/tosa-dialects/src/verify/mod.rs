@@ -135,7 +135,7 @@ impl<'m> Verifier<'m, '_> {
         self.report(misuse.map_or(Ok(()), |misuse| Err(misuse.error)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn op(&mut self, op: OpRef<'m>) -> Progress {
         let def = op.def();
         if let Some(def) = def {
@@ -145,9 +145,10 @@ impl<'m> Verifier<'m, '_> {
             }
             self.report(check)?;
         }
-        if op.regions().len() == 0 { Ok(()) } else { self.regions(op, def) }
+        if op.has_regions() { self.regions(op, def) } else { Ok(()) }
     }
 
+    #[inline(never)]
     fn regions(&mut self, op: OpRef<'m>, def: Option<&OpDef>) -> Progress {
         let outer_users = self.symbol_users.len();
         let mut isolated = Vec::new();
@@ -199,7 +200,7 @@ impl<'m> Verifier<'m, '_> {
                 self.distant_operand(op, position);
             }
         }
-        if !op.successors().is_empty() {
+        if !op.is_plain() && !op.successors().is_empty() {
             self.report(check_successors(op, block))?;
         }
         if op.has(Trait::IsolatedFromAbove) {
@@ -225,6 +226,7 @@ impl<'m> Verifier<'m, '_> {
 }
 
 /// Checks an op against its entry, without the ops in its regions.
+#[inline(never)]
 fn check_op(op: OpRef<'_>, def: &OpDef, options: VerifyOptions) -> Check {
     invariants::check(op, def)?;
     traits::check_before_hook(op, def, options)?;

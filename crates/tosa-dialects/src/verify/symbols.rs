@@ -79,8 +79,10 @@ pub fn verify_symbols(module_op: OpRef<'_>) -> Check {
     let is_own = |op: OpRef<'_>| {
         op.ancestors().find(|outer| outer.has(Trait::SymbolTable)) == Some(module_op)
     };
-    let is_user =
-        |&op: &OpRef<'_>| op.def().is_some_and(|def| def.verify_symbol_use.is_some()) && is_own(op);
-    let users: Vec<_> = module_op.walk().filter(is_user).collect();
+    let is_user = |op: OpRef<'_>| op.def().is_some_and(|def| def.verify_symbol_use.is_some());
+    let mut users = Vec::new();
+    if module_op.parent().is_some() || module_op.module().all_ops().any(is_user) {
+        users.extend(module_op.walk().filter(|&op| is_user(op) && is_own(op)));
+    }
     check_table(module_op, &users).collect()
 }

@@ -1,34 +1,59 @@
 //! Remembers ops that passed, since a model repeats a few signatures many times.
 
-use std::hash::BuildHasher;
+use std::hash::{Hash, Hasher};
 
-use tosa_ir::{AttrData, AttrRef, OpRef};
+use foldhash::HashSet;
+use tosa_ir::{AttrData, OpRef};
 
 use super::Check;
 use crate::def::constraint::ports_of;
-use crate::{OpDef, OpExt, Trait};
+use crate::{OpDef, Trait};
 
-const SLOTS: usize = 4096;
+/// With this many signatures, those that come again are mostly the recent ones.
+const MAX_SIGNATURES: usize = 7 << 10;
 
-/// Checking this many ops costs about as much as setting up the slots.
+/// A module of fewer ops repeats too little.
 const WARM_UP: usize = 256;
 
 /// Stands in a signature for dense data, where other ops have the index of their dictionary.
 const DENSE: usize = u32::MAX as usize - 1;
 
 /// All that an op's checks can read, as handles, padded with zeros.
-type Signature = [u32; 16];
+#[derive(Default, PartialEq, Eq)]
+struct Signature {
+    words: [u32; 17],
+    len: u32,
+    digest: u64,
+}
 
-/// The ops of one module that have passed. Each signature has one slot, so the size is fixed.
+impl Signature {
+    #[inline(always)]
+    fn push(&mut self, index: usize) {
+        if let Some(word) = self.words.get_mut(self.len as usize) {
+            *word = index as u32;
+        }
+        self.len += 1;
+        self.digest = self.digest.rotate_left(13).wrapping_mul(0x9E37_79B9) ^ index as u64;
+    }
+}
+
+impl Hash for Signature {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.digest);
+    }
+}
+
+/// The ops of one module that have passed.
 #[derive(Default)]
 pub struct Verdicts {
-    slots: Vec<Signature>,
+    passed: HashSet<Signature>,
     ops_seen: usize,
 }
 
 impl Verdicts {
     /// Runs `check`, unless an op with the same signature passed it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn remembered(
         &mut self,
         op: OpRef<'_>,
@@ -36,64 +61,58 @@ impl Verdicts {
         check: impl FnOnce() -> Check,
     ) -> Check {
         self.ops_seen += 1;
-        if self.ops_seen == WARM_UP {
-            self.slots = vec![Signature::default(); SLOTS];
-        }
         let mut signature = Signature::default();
-        if self.slots.is_empty() || !is_cacheable(def, op) || !sign(op, def, &mut signature) {
+        if self.ops_seen < WARM_UP || !is_cacheable(def, op) || !sign(op, def, &mut signature) {
             return check();
         }
-        let hash = foldhash::fast::FixedState::default().hash_one(signature);
-        let slot = &mut self.slots[hash as usize % SLOTS];
-        if *slot != signature {
+        if !self.passed.contains(&signature) {
             check()?;
-            *slot = signature;
+            self.add(signature);
         }
         Ok(())
+    }
+
+    #[cold]
+    fn add(&mut self, signature: Signature) {
+        if self.passed.len() == MAX_SIGNATURES {
+            self.passed.clear();
+        }
+        self.passed.insert(signature);
     }
 }
 
 /// The checks of terminators and symbols read the op's surroundings.
 #[inline]
 fn is_cacheable(def: &OpDef, op: OpRef<'_>) -> bool {
-    let is_plain = op.regions().len() == 0 && op.successors().is_empty();
-    is_plain && !def.has(Trait::Terminator) && !def.has(Trait::Symbol)
+    op.is_plain() && !def.has(Trait::Terminator) && !def.has(Trait::Symbol)
 }
 
 /// Writes the op's signature, and returns whether it fits.
-#[inline]
+#[inline(always)]
 fn sign(op: OpRef<'_>, def: &OpDef, signature: &mut Signature) -> bool {
-    let mut len = 0;
-    let mut push = |index: usize| {
-        if let Some(word) = signature.get_mut(len) {
-            *word = index as u32 + 1;
-        }
-        len += 1;
-    };
-    let count = op.operands().len();
-    push(op.name_id().index());
+    let (count, attributes) = (op.operand_count(), op.attributes());
+    signature.push(op.name_id().index());
+    signature.push(count);
     // Constants seldom repeat, but their checks read only the type of dense data.
-    let data = op.constant().filter(|_| op.attributes().entries().len() == 1);
-    match data.map(AttrRef::data) {
-        Some(AttrData::Dense { ty, .. }) if count == 0 => {
-            push(DENSE);
-            push(op.attributes().entries()[0].name.index());
-            push(ty.index());
-        }
-        _ => push(op.attributes().id().index()),
+    if def.has(Trait::Constant)
+        && let [only] = attributes.entries()
+        && let AttrData::Dense { ty, .. } = op.module().attr(only.value).data()
+    {
+        [DENSE, only.name.index(), ty.index()].into_iter().for_each(|word| signature.push(word));
+    } else {
+        signature.push(attributes.id().index());
     }
-    push(count);
-    op.operand_types().for_each(|ty| push(ty.index()));
+    op.operand_types().for_each(|ty| signature.push(ty.index()));
     if def.has_parameters {
         for (operand, port) in op.operands().zip(ports_of(def.operands, count)) {
             if port.constraint.is_parameter() {
                 // A block argument reads as the module, which defines no value.
                 let source = operand.defining_op().unwrap_or(op.module().root());
-                push(source.name_id().index());
-                push(source.attributes().id().index());
+                signature.push(source.name_id().index());
+                signature.push(source.attributes().id().index());
             }
         }
     }
-    op.result_types().for_each(|ty| push(ty.index()));
-    len <= signature.len()
+    op.result_types().for_each(|ty| signature.push(ty.index()));
+    signature.len as usize <= signature.words.len()
 }

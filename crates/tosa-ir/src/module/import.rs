@@ -96,7 +96,7 @@ impl Import<'_> {
             copies.values.set(index, into.values.len());
             into.values.push(ValueData { def: ValueDef::Result(copy), ..from.values[index] });
         }
-        into.ops.push(OpData {
+        into.push_op(OpData {
             operands,
             results,
             block: None,

@@ -28,6 +28,9 @@ use crate::{
     Use, Value,
 };
 
+const MANY_OPS: usize = 2 << 10;
+const ROOM_FOR_MANY: usize = 128 << 10;
+
 /// A `builtin.module` op and everything in it. It dereferences to its [`Context`].
 pub struct Module {
     context: Arc<Context>,
@@ -236,7 +239,7 @@ impl Module {
         let is_plain =
             spec.regions.is_empty() && spec.successors.is_empty() && spec.properties.is_none();
         let rare_parts = if is_plain { 0 } else { self.create_rare_parts(op, spec) };
-        self.ops.push(OpData {
+        self.push_op(OpData {
             name: spec.name,
             attributes: spec.attributes,
             operands,
@@ -250,6 +253,18 @@ impl Module {
             mark: AtomicBool::new(false),
         });
         op
+    }
+
+    #[inline(always)]
+    fn push_op(&mut self, data: OpData) {
+        // A module that has come this far is likely to be large. Room that is not touched costs
+        // nothing, and growing in small steps would copy the arenas over and over.
+        if self.ops.len() == MANY_OPS {
+            self.ops.reserve(ROOM_FOR_MANY);
+            self.values.reserve(ROOM_FOR_MANY);
+            self.uses.reserve(2 * ROOM_FOR_MANY);
+        }
+        self.ops.push(data);
     }
 
     fn create_rare_parts(&mut self, op: Op, spec: &OpSpec<'_>) -> u32 {

@@ -80,6 +80,13 @@ impl Module {
         self.op(self.root)
     }
 
+    /// Every op that is in a block, in no order. This is several times as fast as a walk, and suits
+    /// finding out that there is no op of some kind. It may include ops that the root does not reach.
+    pub fn all_ops(&self) -> impl Iterator<Item = OpRef<'_>> {
+        let placed = self.ops.iter().enumerate().filter(|(_, op)| op.block.is_some() && !op.erased);
+        placed.map(|(index, _)| self.op(Op::from_index(index)))
+    }
+
     /// The block of the outermost op, which must have one, as a `builtin.module` does.
     pub fn body(&self) -> BlockRef<'_> {
         self.root().region(0).entry().expect("a module has a block")
@@ -163,6 +170,12 @@ impl<'m> OpRef<'m> {
     #[inline]
     pub fn result_count(self) -> usize {
         self.data().results.len as usize
+    }
+
+    /// Whether the op has no regions, successors or opaque properties.
+    #[inline]
+    pub fn is_plain(self) -> bool {
+        self.data().rare_parts == 0
     }
 
     #[inline]

@@ -25,6 +25,11 @@ impl Completions {
         if first == key { Some(complete) } else { self.others.get(&key).copied() }
     }
 
+    /// Whether some op has had this dictionary.
+    pub(super) fn has_seen(&self, dictionary: Attr) -> bool {
+        self.by_dictionary.get(dictionary.index()).is_some_and(Option::is_some)
+    }
+
     pub(super) fn insert(&mut self, key: Key, complete: Attr) {
         if self.by_dictionary.len() <= slot(key) {
             self.by_dictionary.resize((slot(key) + 1).next_multiple_of(32), None);

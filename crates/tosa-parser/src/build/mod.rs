@@ -15,6 +15,7 @@ mod ops;
 mod quantized;
 mod regions;
 mod resources;
+mod tails;
 mod types;
 mod values;
 
@@ -31,7 +32,7 @@ use tosa_ir::{
 pub(crate) use fragment::Fragment;
 pub use locations::TrailingLocation;
 pub use numbers::{Literal, LiteralKind};
-pub use ops::{Tail, TailId};
+pub use tails::{Tail, TailId};
 
 use crate::ParseOptions;
 use crate::ahead::Job;
@@ -100,6 +101,8 @@ pub struct Builder<'s, 'p> {
     module: Module,
     stacks: Stacks,
     tails: Vec<Tail>,
+    /// The numbers of the `dense<...>` that was parsed last, and its value.
+    last_dense: Option<(Span, Attr)>,
     values: values::ValueNames<'s>,
     /// The regions that are open, outermost first.
     scopes: Vec<regions::Scope<'s>>,
@@ -128,6 +131,7 @@ impl<'s, 'p> Builder<'s, 'p> {
             feedback,
             stacks: Stacks::default(),
             tails: Vec::new(),
+            last_dense: None,
             values: values::ValueNames::new(range.len()),
             scopes: vec![regions::Scope::top_level(&module)],
             entry_arguments: Vec::new(),
@@ -176,9 +180,13 @@ impl<'s, 'p> Builder<'s, 'p> {
 
     /// Lets the lexer replace this text with `token` from now on.
     pub fn remember(&self, span: Span, token: Token) {
-        if self.options.memoize && !self.aliases.must_be_counted_in(span) {
+        if self.may_remember(span) {
             self.feedback.memo.borrow_mut().remember(self.text(span), token);
         }
+    }
+
+    fn may_remember(&self, span: Span) -> bool {
+        self.options.memoize && !self.aliases.must_be_counted_in(span)
     }
 
     #[inline]

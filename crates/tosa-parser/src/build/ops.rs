@@ -5,30 +5,12 @@ use tosa_dialects::generation::Evidence;
 use tosa_ir::{Attr, AttrData, Block, InsertPoint, Location, Op, OpSpec, Region, Type, Value};
 
 use super::locations::Located;
-use super::{Builder, Head, Result, Span, TrailingLocation, pop};
+use super::{Builder, Head, Result, Span, Tail, TrailingLocation, pop};
 use crate::errors::{error_at, quoted};
-use crate::lexer::{Token, scan};
+use crate::lexer::scan;
 
 /// The dialects whose every op is in the table, so that an unknown name is a mistake.
 const COMPLETE_DIALECTS: [&str; 2] = ["tosa", "builtin"];
-
-/// Everything after an op's operands: `<{properties}> {attributes} : signature`.
-#[derive(Clone, Copy)]
-pub struct Tail {
-    pub properties: Option<Attr>,
-    pub attributes: Attr,
-    pub signature: Type,
-}
-
-impl Tail {
-    pub(super) fn new(attributes: Attr, signature: Type) -> Self {
-        Self { properties: None, attributes, signature }
-    }
-}
-
-/// A place in the builder's list of tails.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TailId(u32);
 
 /// An op as it was written. Its operands are on their stack, one for each of `operand_types`.
 #[derive(Clone, Copy)]
@@ -109,18 +91,6 @@ impl Builder<'_, '_> {
     #[inline]
     pub fn push_operand(&mut self, name: Span) {
         self.stacks.operands.push(name);
-    }
-
-    pub fn remember_tail(&mut self, span: Span, tail: Tail) -> TailId {
-        let id = TailId(self.tails.len() as u32);
-        self.tails.push(tail);
-        self.remember(span, Token::Tail(id));
-        id
-    }
-
-    #[inline]
-    pub fn tail(&self, id: TailId) -> Tail {
-        self.tails[id.0 as usize]
     }
 
     /// The quoted name of an op in generic form.
@@ -244,7 +214,7 @@ impl Builder<'_, '_> {
             properties,
         });
         if self.completed_attributes.len() > known || Evidence::wants(head.name, values.len()) {
-            self.evidence.sample(op);
+            self.evidence.examine(self.module.op(op));
         }
         let block = self.current_block();
         self.module.insert(op, InsertPoint::End(block));

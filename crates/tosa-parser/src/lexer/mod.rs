@@ -16,7 +16,7 @@ use tosa_ir::{Diagnostic, Source};
 pub use token::{Case, Token};
 
 use crate::errors::{error_at, unexpected_character};
-use crate::memo::{MAX_KEY_BYTES, MAX_TYPE_KEY_BYTES, Memo, Shelf};
+use crate::memo::{self, MAX_KEY_BYTES, MAX_TYPE_KEY_BYTES, Memo, Shelf};
 
 /// Hex is checked in steps of this many digits, and the text released after each.
 const HEX_STEP: usize = 4 << 20;
@@ -91,8 +91,19 @@ impl<'s, 'p> Tokens<'s, 'p> {
     }
 
     #[inline]
-    fn recall_line(&mut self, shelf: Shelf, start: usize) -> Option<Token> {
-        self.recall(shelf, start, scan::line_before_location(self.window(start, MAX_KEY_BYTES)))
+    fn line(&self, start: usize) -> Option<&'s [u8]> {
+        scan::line_before_location(self.window(start, MAX_KEY_BYTES))
+    }
+
+    #[inline]
+    fn recall_tail(&mut self, start: usize) -> Option<Token> {
+        let line = self.line(start)?;
+        self.recall(Shelf::Tails, start, Some(line)).or_else(|| {
+            let template = memo::without(line, scan::dense_numbers(line)?);
+            let token = self.memo.borrow().recall(Shelf::Templates, &template)?;
+            self.advance_to(start + line.len());
+            Some(token)
+        })
     }
 
     #[inline]
@@ -122,9 +133,7 @@ impl<'s, 'p> Tokens<'s, 'p> {
             (Context::AfterString, [b'(', ..]) => return self.generic_operands(start),
             (Context::AfterString, _) => None,
             (Context::AfterStandardOp, [b'%', ..]) => Some(Token::Operands(self.operands(start)?)),
-            (Context::AfterStandardOp | Context::BeforeTail, _) => {
-                self.recall_line(Shelf::Tails, start)
-            }
+            (Context::AfterStandardOp | Context::BeforeTail, _) => self.recall_tail(start),
             _ => {
                 self.advance_to(scan::dimensions_end(self.text, start));
                 Some(Token::Dimensions)
@@ -179,7 +188,7 @@ impl<'s, 'p> Tokens<'s, 'p> {
             Token::String => return self.string(start),
             Token::Colon => self.context = Context::AfterColon,
             Token::OpenParen if before == Context::AfterColon => {
-                return Ok(self.recall_line(Shelf::Parts, start).unwrap_or(token));
+                return Ok(self.recall(Shelf::Parts, start, self.line(start)).unwrap_or(token));
             }
             Token::OpenBrace => return Ok(self.recall_dictionary(start).unwrap_or(token)),
             Token::OpenAngle if before == Context::AfterShapedKeyword => {

@@ -1,5 +1,7 @@
 //! Finding the end of a long token without looking at it a byte at a time.
 
+use std::ops::Range;
+
 use memchr::{memchr, memchr2, memchr3};
 use tosa_ir::Diagnostic;
 
@@ -140,6 +142,14 @@ pub(crate) fn elements_end(text: &[u8], mut at: usize) -> Result<usize, Diagnost
         };
     }
     Err(error_at(text.len(), "expected '>'").with_help(CUT_SHORT))
+}
+
+/// What is between the brackets of the first `dense<...>` in `line`, if that is only numbers.
+#[inline]
+pub(crate) fn dense_numbers(line: &[u8]) -> Option<Range<usize>> {
+    let start = 1 + memchr::memchr_iter(b'<', line).find(|&at| line[..at].ends_with(b"dense"))?;
+    let end = start + memchr3(b'>', b'"', b'/', &line[start..])?;
+    (matches!(line[start], b'0'..=b'9' | b'-' | b'[') && line[end] == b'>').then_some(start..end)
 }
 
 /// The offset after the sizes from `at` on, each with its `x`.

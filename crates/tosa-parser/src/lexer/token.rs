@@ -204,6 +204,8 @@ pub enum Token {
     Dictionary(Attr),
     /// Text that was parsed before as the rest of an op.
     Tail(TailId),
+    /// Text that was parsed before as the rest of a constant, but for its numbers.
+    TailTemplate(TailId),
     /// Whole ops that another thread has read.
     Fragment,
 }

@@ -8,6 +8,9 @@ use tosa_dialects::rewrite::{Listener, Rewriter, Rules};
 use tosa_dialects::{OpExt, Trait};
 use tosa_ir::{Attr, InsertPoint, Location, Module, Op, OpName, Region, Type};
 
+/// Room for this many spares most functions the growth of their table.
+const TYPICAL_COUNT: usize = 56;
+
 /// What makes two constants one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct ConstantKey {
@@ -29,7 +32,8 @@ pub(super) struct Constants {
 
 impl Constants {
     pub fn new(rules: Rules) -> Self {
-        Self { known: HashMap::default(), settled: 0, keeps_metadata: rules.beyond_llvm }
+        let known = HashMap::with_capacity_and_hasher(TYPICAL_COUNT, Default::default());
+        Self { known, settled: 0, keeps_metadata: rules.beyond_llvm }
     }
 
     /// Clearing takes time for the capacity, so a table that a large function left is dropped.

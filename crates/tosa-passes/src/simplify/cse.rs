@@ -43,7 +43,7 @@ impl Cse<'_> {
     fn regions(&mut self, owner: Op) {
         let op = self.module.op(owner);
         let may_be_isolated = op.def().is_none_or(|def| def.has(Trait::IsolatedFromAbove));
-        let outer = may_be_isolated.then(|| std::mem::take(&mut self.known));
+        let outer = may_be_isolated.then(|| std::mem::replace(&mut self.known, Known::roomy()));
         let count = op.regions().len();
         for position in 0..count {
             let before = self.known.order.len();
@@ -127,6 +127,13 @@ impl Entry {
 }
 
 impl Known {
+    /// Empty, with room that spares a small function the growth of its table.
+    fn roomy() -> Self {
+        const OPS: usize = 112;
+        let signatures = [(); 2].map(|()| Vec::with_capacity(16));
+        Self { table: HashTable::with_capacity(OPS), order: Vec::with_capacity(OPS), signatures }
+    }
+
     /// An earlier op that equals `op`. If there is none, `op` becomes known.
     #[inline]
     fn find_or_insert(&mut self, op: OpRef<'_>) -> Option<Op> {

@@ -46,7 +46,6 @@ pub static PAD: OpDef = LAYOUT
     .cleans_up(&[cleanups::pad_of_pad])
     .upgrades(Sign::Other(upgrade::is_old_pad), upgrade::pad)
     .needs(needs::unranked_scalar)
-    .watched()
     .copied_scalars();
 
 pub static RESHAPE: OpDef = PURE

@@ -28,8 +28,7 @@ pub static MATMUL: OpDef = PRODUCT
     .evaluates(|call| eval::multiply(call, tosa_kernels::matmul))
     .weighs(Weights::of_product(ChannelAxes::Last))
     .needs(needs::matmul)
-    .upgrades(Sign::Operands(2), upgrade::matmul)
-    .watched();
+    .upgrades(Sign::Operands(2), upgrade::matmul);
 
 pub static MATMUL_T: OpDef = PRODUCT
     .named("tosa.matmul_t", "Multiplies `a` by the transpose of `b`.")
