@@ -26,7 +26,7 @@ pub enum AttrData {
         bits: u128,
     },
     String {
-        bytes: Box<[u8]>,
+        bytes: SmallVec<[u8; 32]>,
         ty: Option<Type>,
     },
     Type(Type),
@@ -130,7 +130,7 @@ impl Context {
 
     /// A string.
     pub fn string_attr(&self, text: impl AsRef<[u8]>) -> Attr {
-        self.intern_attr(AttrData::String { bytes: text.as_ref().into(), ty: None })
+        self.intern_attr(AttrData::String { bytes: SmallVec::from_slice(text.as_ref()), ty: None })
     }
 
     /// A type as an attribute.

@@ -22,6 +22,8 @@ use crate::{ParseOptions, grammar};
 const CUT_WINDOW_BYTES: usize = 64 << 10;
 /// The search for a line gives up after this many bytes of weights.
 const CUT_SEARCH_BYTES: usize = 8 << 20;
+/// Each worker reads the aliases at the head of the text, as far as this.
+const MAX_HEAD_BYTES: usize = 256 << 10;
 /// A worker goes on after the end of a block this many times, as each starts with an empty memo.
 const MAX_FRAGMENTS: usize = 4;
 
@@ -59,7 +61,7 @@ impl<'s> Job<'s> {
                 }
                 let indent = text[line..].iter().take_while(|byte| b" \t".contains(byte)).count();
                 let code = &text[line + indent..];
-                let openings = ["%", "func.func ", "\"func.func\""];
+                let openings = ["%", "#loc", "func.func ", "\"func.func\""];
                 if openings.iter().any(|opening| code.starts_with(opening.as_bytes()))
                     && best.is_none_or(|(least, _)| indent < least)
                 {
@@ -100,10 +102,27 @@ impl<'s> Job<'s> {
     ) -> Option<(Fragment<'s>, usize)> {
         let feedback = Feedback::default();
         let mut builder = Builder::new(self, module, &feedback);
-        let lexer = Tokens::new(self.source, start..self.range.end, &feedback.memo);
-        let mut stream = Stream::new(lexer, &feedback, Extent::Fragment(later_cuts));
-        grammar::FileParser::new().parse(&mut builder, &mut stream).ok()?;
-        Some((builder.into_fragment()?, stream.last_start.unwrap_or(self.range.end)))
+        let mut read = |range: Range<usize>| {
+            let lexer = Tokens::new(self.source, range.clone(), &feedback.memo);
+            let mut stream = Stream::new(lexer, &feedback, Extent::Fragment(later_cuts));
+            grammar::FileParser::new().parse(&mut builder, &mut stream).ok()?;
+            Some((stream.last_start.unwrap_or(range.end), builder.is_empty()))
+        };
+        let head = self.range.start..self.head_end(start);
+        read(head.clone()).filter(|&outcome| outcome == (head.end, true))?;
+        let (end, _) = read(start..self.range.end)?;
+        Some((builder.into_fragment()?, end))
+    }
+
+    /// The end of the lines of aliases that the text begins with, at `limit` or before.
+    fn head_end(&self, limit: usize) -> usize {
+        let start = self.range.start;
+        let text = &self.source.bytes()[start..limit.min(start + MAX_HEAD_BYTES)];
+        let is_in_head = |line: &&[u8]| {
+            matches!(line.trim_ascii(), [] | [b'#' | b'!' | b'/', ..]) && line.ends_with(b"\n")
+        };
+        let lines = text.split_inclusive(|&byte| byte == b'\n').take_while(is_in_head);
+        start + lines.map(<[u8]>::len).sum::<usize>()
     }
 }
 

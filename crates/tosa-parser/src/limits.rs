@@ -25,6 +25,7 @@ pub const MAX_INTEGER_WIDTH: u32 = 128;
 pub(crate) struct Nesting {
     depth: Cell<u32>,
     deepest: Cell<u32>,
+    deepest_before: Cell<u32>,
 }
 
 impl Nesting {
@@ -61,6 +62,11 @@ impl Nesting {
 
     /// The greatest depth since the last call.
     pub(crate) fn take_deepest(&self) -> u32 {
+        self.deepest_before.set(self.deepest_ever());
         self.deepest.replace(self.depth.get())
+    }
+
+    pub(crate) fn deepest_ever(&self) -> u32 {
+        self.deepest.get().max(self.deepest_before.get())
     }
 }

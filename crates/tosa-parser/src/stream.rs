@@ -24,7 +24,7 @@ pub(crate) struct Feedback<'s> {
 pub(crate) enum Extent<'s, 'p> {
     /// All of it, with one token for each fragment that the workers have read.
     Whole(Workers<'s, 'p>),
-    /// A run of ops in one block. It ends early at any of these ascending offsets.
+    /// A run of ops in one block, or of aliases. It ends early at any of these ascending offsets.
     Fragment(&'p [usize]),
 }
 
@@ -90,13 +90,7 @@ impl<'s, 'p> Stream<'s, 'p> {
             Token::OpenParen | Token::OpenSquare | Token::OpenBrace | Token::OpenAngle => {
                 self.feedback.nesting.open(start)?;
             }
-            Token::CloseBrace
-            | Token::BlockName
-            | Token::AttrAlias
-            | Token::TypeAlias
-            | Token::OpenMetadata
-                if self.is_between_ops() =>
-            {
+            Token::CloseBrace | Token::BlockName | Token::OpenMetadata if self.is_between_ops() => {
                 return Ok(None);
             }
             Token::CloseParen | Token::CloseSquare | Token::CloseBrace | Token::CloseAngle => {

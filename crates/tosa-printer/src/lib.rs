@@ -65,7 +65,8 @@ pub fn print(
 ) -> io::Result<()> {
     let op = module.op(op);
     let is_file = op.parent().is_none() && !options.local_scope;
-    let threads = is_file && !options.single_threaded && module.op_capacity() >= parallel::MIN_OPS;
+    let threads =
+        is_file && !options.single_threaded && module.op_capacity() >= parallel::MIN_LINES;
     let (names, mentions) = std::thread::scope(|scope| {
         let name = || Names::new(op, options);
         let naming = threads.then(|| tosa_ir::threads::spawn(scope, name)).flatten();

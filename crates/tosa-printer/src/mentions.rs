@@ -1,7 +1,6 @@
 //! What the text mentions by name: aliases, in MLIR's order, and resources.
 
 use foldhash::{HashMap, HashSet};
-use smallvec::SmallVec;
 use tosa_dialects::{OpExt, Syntax};
 use tosa_ir::spelling::write_integer;
 use tosa_ir::{
@@ -209,8 +208,8 @@ impl Collector<'_> {
             self.aliased.extend(stem.map(|stem| (entity, stem)));
             self.note(entity);
         }
-        let children = children(self.module, entity).into_iter();
-        let deepest = children.map(|child| self.mention(child, seen)).max().unwrap_or(0);
+        let mut deepest = 0;
+        each_child(self.module, entity, |child| deepest = deepest.max(self.mention(child, seen)));
         let depth = if deepest > 0 { deepest.saturating_add(1) } else { u16::from(stem.is_some()) };
         *self.visit(entity) = Visit { seen, depth };
         depth
@@ -250,7 +249,7 @@ impl Collector<'_> {
 
     fn finish(mut self) -> Mentions {
         let mut aliased = std::mem::take(&mut self.aliased);
-        aliased.sort_by_cached_key(|&(entity, stem)| (self.visit(entity).depth, stem));
+        aliased.sort_by_key(|&(entity, stem)| (self.visit(entity).depth, stem));
         if !aliased.is_empty() {
             self.mentions.type_names = vec![None; self.types.len()];
             self.mentions.attr_names = vec![None; self.attrs.len()];
@@ -270,27 +269,27 @@ impl Collector<'_> {
     }
 }
 
-/// The types and attributes that the text of `entity` contains, in order.
-fn children(module: &Module, entity: Entity) -> SmallVec<[Entity; 8]> {
-    let list = |types: &[Type], attrs: &[Attr]| {
-        attrs
-            .iter()
-            .copied()
-            .map(Entity::Attr)
-            .chain(types.iter().copied().map(Entity::Type))
-            .collect()
+/// Visits the types and attributes that the text of `entity` contains, in order.
+#[inline]
+fn each_child(module: &Module, entity: Entity, mut visit: impl FnMut(Entity)) {
+    let mut list = |types: &[Type], attrs: &[Attr]| {
+        attrs.iter().for_each(|&attr| visit(Entity::Attr(attr)));
+        types.iter().for_each(|&ty| visit(Entity::Type(ty)));
     };
     match entity {
         Entity::Type(ty) => match module.ty(ty).data() {
             TypeData::Tuple(parts) => list(parts, &[]),
-            TypeData::Function { inputs, results } => list(&[&inputs[..], results].concat(), &[]),
+            TypeData::Function { inputs, results } => {
+                list(inputs, &[]);
+                list(results, &[]);
+            }
             TypeData::Tensor { encoding, .. } => list(&[], encoding.as_slice()),
             TypeData::MemRef { element, attributes, .. } => list(&[*element], attributes),
-            _ => SmallVec::new(),
+            _ => {}
         },
         Entity::Attr(attr) => match module.attr(attr).data() {
             AttrData::Dictionary(entries) => {
-                entries.iter().map(|entry| Entity::Attr(entry.value)).collect()
+                entries.iter().for_each(|entry| list(&[], &[entry.value]));
             }
             AttrData::Array(items) => list(&[], items),
             AttrData::Type(ty) => list(&[*ty], &[]),
@@ -304,7 +303,8 @@ fn children(module: &Module, entity: Entity) -> SmallVec<[Entity; 8]> {
                 list(&[], &[*callee, *caller])
             }
             AttrData::Location(LocationData::Fused { parts, metadata }) => {
-                list(&[], &[metadata.as_slice(), parts].concat())
+                list(&[], metadata.as_slice());
+                list(&[], parts);
             }
             _ => list(module.attr(attr).ty().map(|ty| ty.id()).as_slice(), &[]),
         },

@@ -1,6 +1,6 @@
-//! Writing a long block on several threads.
+//! Writing many lines on several threads.
 //!
-//! The ops are cut into batches, which the workers take in turn. Each worker's text comes back
+//! The lines are cut into batches, which the workers take in turn. Each worker's text comes back
 //! through a short queue, so memory stays bounded however large the constants are.
 
 use std::io::{self, Write};
@@ -8,13 +8,13 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 
 use tosa_ir::threads::{count_for, spawn};
-use tosa_ir::{BlockRef, Op};
+use tosa_ir::{BlockRef, Op, OpRef};
 
 use crate::printer::Printer;
 
-/// Fewer ops than this, nested ones included, are written before a thread has started.
-pub(crate) const MIN_OPS: usize = 16 << 10;
-const BATCH_OPS: usize = 2 << 10;
+/// Fewer lines than this are written before a thread has started.
+pub(crate) const MIN_LINES: usize = 16 << 10;
+const BATCH_LINES: usize = 2 << 10;
 /// A shorter block is not divided, but the blocks in it may be.
 const MIN_SIBLINGS: usize = 16;
 /// More workers than this only wait for the one thread that writes.
@@ -41,26 +41,46 @@ impl Write for Queue {
 }
 
 impl Printer<'_> {
-    /// Writes the ops of `block` and returns true, if there are enough to share out.
-    pub(crate) fn lines_in_parallel(&mut self, block: BlockRef<'_>) -> bool {
-        if block.ops().nth(MIN_SIBLINGS).is_none() {
-            return false;
-        }
+    /// Writes the ops of `block`, each on a line of its own.
+    pub(crate) fn block_body(&mut self, block: BlockRef<'_>) {
         // How many siblings it takes to reach the minimum also tells how many make a batch.
         let mut walked = 0;
-        let Some(siblings) = block.ops().position(|op| {
-            walked += op.walk().take(MIN_OPS).count();
-            walked >= MIN_OPS
-        }) else {
-            return false;
+        let reaches_minimum = |op: OpRef<'_>| {
+            walked += op.walk().take(MIN_LINES).count();
+            walked >= MIN_LINES
         };
-        let workers = count_for(MAX_WORKERS, 1);
-        if workers == 1 {
-            return false;
-        }
+        let is_long = self.threads && block.ops().nth(MIN_SIBLINGS).is_some();
+        let Some(siblings) = is_long.then(|| block.ops().position(reaches_minimum)).flatten()
+        else {
+            return self.lines(block.ops());
+        };
         let ops: Vec<Op> = block.ops().map(|op| op.id()).collect();
-        let batches = ops.chunks(1 + siblings * BATCH_OPS / MIN_OPS);
-        let (shared, depth) = (self.shared(), self.depth);
+        self.in_batches(&ops, 1 + siblings * BATCH_LINES / MIN_LINES, |printer, batch| {
+            let module = printer.module;
+            printer.lines(batch.iter().map(|&op| module.op(op)));
+        });
+    }
+
+    /// Lets `write` write `items`, which take a line each.
+    pub(crate) fn each_line<T: Sync>(
+        &mut self,
+        items: &[T],
+        write: impl Fn(&mut Printer<'_>, &[T]) + Sync,
+    ) {
+        match self.threads && items.len() >= MIN_LINES {
+            true => self.in_batches(items, BATCH_LINES, write),
+            false => write(self, items),
+        }
+    }
+
+    fn in_batches<T: Sync>(
+        &mut self,
+        items: &[T],
+        batch_len: usize,
+        write: impl Fn(&mut Printer<'_>, &[T]) + Sync,
+    ) {
+        let (batches, workers) = (items.chunks(batch_len), count_for(MAX_WORKERS, 1));
+        let (shared, depth, write) = (self.shared(), self.depth, &write);
         thread::scope(|scope| {
             let start = |first: usize| {
                 let (sender, receiver) = sync_channel(QUEUED_PIECES);
@@ -70,14 +90,14 @@ impl Printer<'_> {
                     let mut printer = Printer::new(shared, false, &mut queue);
                     printer.depth = depth;
                     for batch in own {
-                        printer.lines(batch.iter().map(|&op| shared.module.op(op)));
+                        write(&mut printer, batch);
                         printer.out.flush();
                     }
                 };
-                spawn(scope, work).map(|_| receiver)
+                (workers > 1).then(|| spawn(scope, work))?.map(|_| receiver)
             };
             let Some(queues) = (0..workers).map(start).collect::<Option<Vec<Receiver<_>>>>() else {
-                return false;
+                return write(self, items);
             };
             for queue in queues.iter().cycle().take(batches.len()) {
                 for piece in queue.iter().take_while(|piece| !piece.is_empty()) {
@@ -87,7 +107,6 @@ impl Printer<'_> {
                     break;
                 }
             }
-            true
-        })
+        });
     }
 }

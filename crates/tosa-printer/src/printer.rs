@@ -10,7 +10,7 @@ use tosa_ir::{Block, BlockRef, Generation, Location, Module, OpRef, RegionRef, T
 use crate::PrintOptions;
 use crate::custom::has_custom_form;
 use crate::dictionary::KeptAttributes;
-use crate::mentions::{Entity, Mentions};
+use crate::mentions::{Alias, Entity, Mentions};
 use crate::names::Names;
 use crate::text::Text;
 
@@ -34,7 +34,7 @@ pub(crate) struct Printer<'a> {
     pub(crate) depth: usize,
     names: &'a Names,
     /// Whether long blocks may be shared out among threads.
-    threads: bool,
+    pub(crate) threads: bool,
 }
 
 /// When the first block of a region gets a label.
@@ -127,16 +127,21 @@ impl<'a> Printer<'a> {
     }
 
     pub(crate) fn alias_definitions(&mut self, deferred: bool) {
-        for alias in self.mentions.aliases.iter().filter(|alias| alias.is_deferred == deferred) {
-            alias.name.write(self.out.buffer());
-            self.put(" = ");
-            match alias.entity {
-                Entity::Type(ty) => self.spell().type_in_full(ty),
-                Entity::Attr(attr) => self.spell().attr_in_full(attr),
-            }
-            self.put("\n");
-            self.out.checkpoint();
+        let aliases = self.mentions.aliases.iter().filter(|alias| alias.is_deferred == deferred);
+        self.each_line(&aliases.collect::<Vec<_>>(), |printer, batch| {
+            batch.iter().for_each(|alias| printer.alias_definition(alias));
+        });
+    }
+
+    fn alias_definition(&mut self, alias: &Alias) {
+        alias.name.write(self.out.buffer());
+        self.put(" = ");
+        match alias.entity {
+            Entity::Type(ty) => self.spell().type_in_full(ty),
+            Entity::Attr(attr) => self.spell().attr_in_full(attr),
         }
+        self.put("\n");
+        self.out.checkpoint();
     }
 
     pub(crate) fn op(&mut self, op: OpRef<'_>) {
@@ -183,9 +188,7 @@ impl<'a> Printer<'a> {
                 self.label(block, predecessors.get(&block.id()).map_or(&[], Vec::as_slice));
             }
             self.depth += 1;
-            if !(self.threads && self.lines_in_parallel(block)) {
-                self.lines(block.ops());
-            }
+            self.block_body(block);
             self.depth -= 1;
         }
         self.indent();

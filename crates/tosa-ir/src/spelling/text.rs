@@ -16,16 +16,18 @@ pub fn write_hex(bytes: &[u8], out: &mut Vec<u8>) {
 /// Appends a quoted string, in which everything but printable ASCII is escaped.
 pub fn write_string(bytes: &[u8], out: &mut Vec<u8>) {
     out.push(b'"');
-    for &byte in bytes {
-        match byte {
-            b'\\' => out.extend_from_slice(b"\\\\"),
-            b' '..=b'~' if byte != b'"' => out.push(byte),
-            _ => {
-                out.push(b'\\');
-                write_hex(&[byte], out);
-            }
+    let needs_escape = |byte: &u8| !matches!(byte, b' '..=b'~') || matches!(byte, b'"' | b'\\');
+    let mut rest = bytes;
+    while let Some(at) = rest.iter().position(needs_escape) {
+        out.extend_from_slice(&rest[..at]);
+        out.push(b'\\');
+        match rest[at] {
+            b'\\' => out.push(b'\\'),
+            byte => write_hex(&[byte], out),
         }
+        rest = &rest[at + 1..];
     }
+    out.extend_from_slice(rest);
     out.push(b'"');
 }
 

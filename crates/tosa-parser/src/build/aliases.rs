@@ -4,7 +4,7 @@
 //! limits as if it were written out.
 
 use foldhash::HashMap;
-use tosa_ir::{Attr, AttrData, Type};
+use tosa_ir::{Attr, AttrData, Diagnostic, Type};
 
 use super::{Builder, Result, Span};
 use crate::errors::{error_at, quoted};
@@ -14,9 +14,10 @@ use crate::limits::{MAX_ALIAS_BYTES, MAX_TOTAL_ALIAS_BYTES};
 struct Alias {
     /// A type's alias holds a type attribute.
     value: Attr,
-    depth: u32,
+    depth: u16,
     bytes: usize,
     has_aliases: bool,
+    is_location: bool,
 }
 
 pub(super) struct Aliases<'s> {
@@ -41,8 +42,8 @@ impl Aliases<'_> {
         }
     }
 
-    pub(super) fn is_defined(&self, name: &[u8]) -> bool {
-        self.defined.contains_key(name)
+    fn max_total_bytes(&self) -> usize {
+        MAX_TOTAL_ALIAS_BYTES + 100 * self.text_len
     }
 
     /// Whether text that has just been read uses an alias that the memo must not hide.
@@ -51,7 +52,7 @@ impl Aliases<'_> {
     }
 }
 
-impl Builder<'_, '_> {
+impl<'s> Builder<'s, '_> {
     pub fn start_alias(&mut self, name: Span) -> Span {
         self.aliases.bytes_in_definition = 0;
         self.feedback.nesting.take_deepest();
@@ -66,9 +67,10 @@ impl Builder<'_, '_> {
         }
         let alias = Alias {
             value,
-            depth: self.feedback.nesting.take_deepest(),
+            depth: self.feedback.nesting.take_deepest() as u16,
             bytes,
             has_aliases: nested > 0,
+            is_location: matches!(self.module.attr(value).data(), AttrData::Location(_)),
         };
         if self.aliases.defined.insert(text, alias).is_some() {
             let kind = if text[0] == b'#' { "attribute" } else { "type" };
@@ -81,27 +83,70 @@ impl Builder<'_, '_> {
         Ok(())
     }
 
+    /// Takes over the aliases of the fragment at `at`. It has read those at the head of the text too.
+    pub(super) fn join_aliases(&mut self, later: Aliases<'s>, at: usize) -> Result<()> {
+        let aliases = &mut self.aliases;
+        let is_in_head = |name: &[u8]| name.as_ptr() < self.text[at..].as_ptr();
+        let agrees = |(&name, alias): (&&[u8], &Alias)| {
+            aliases.defined.get(name).map(|own| own.value)
+                == is_in_head(name).then_some(alias.value)
+        };
+        aliases.total_bytes += later.total_bytes;
+        let mut is_sound =
+            later.defined.iter().all(agrees) && aliases.total_bytes <= aliases.max_total_bytes();
+        if !later.defined.keys().all(|name| is_in_head(name)) {
+            is_sound &= self.scopes.len() == 1;
+            // Most are defined at the end of the text, so the earlier ones are those to move.
+            let earlier = std::mem::replace(&mut aliases.defined, later.defined);
+            aliases.defined.extend(earlier);
+        }
+        if is_sound { Ok(()) } else { Err(error_at(at, "these aliases cannot be read apart")) }
+    }
+
     pub fn attr_alias(&mut self, name: Span) -> Result<Attr> {
+        self.use_alias(name)?.map(|alias| alias.value).ok_or_else(|| self.undefined(name))
+    }
+
+    pub fn location_alias(&mut self, name: Span) -> Result<Attr> {
+        self.defined_location(name)?.ok_or_else(|| self.undefined(name))
+    }
+
+    /// The location that an alias stands for, if it has been defined yet.
+    pub(super) fn defined_location(&mut self, name: Span) -> Result<Option<Attr>> {
+        match self.use_alias(name)? {
+            Some(Alias { is_location: false, value, .. }) => {
+                let found = self.module.attr(value).to_string();
+                let found = quoted(found.as_bytes());
+                Err(error_at(name.start, format_args!("expected location, but found '{found}'")))
+            }
+            alias => Ok(alias.map(|alias| alias.value)),
+        }
+    }
+
+    fn undefined(&self, name: Span) -> Diagnostic {
+        let id = quoted(&self.text(name)[1..]);
+        error_at(name.start, format_args!("undefined symbol alias id '{id}'"))
+    }
+
+    /// Counts a use against the limits, if the alias is defined.
+    fn use_alias(&mut self, name: Span) -> Result<Option<Alias>> {
         let text = self.text(name);
         let aliases = &mut self.aliases;
-        let Some(&alias) = aliases.defined.get(text) else {
-            let id = quoted(&text[1..]);
-            return Err(error_at(name.start, format_args!("undefined symbol alias id '{id}'")));
-        };
+        let Some(&alias) = aliases.defined.get(text) else { return Ok(None) };
         // The lexer is a token ahead, and may have closed the bracket that the alias is in.
-        self.feedback.nesting.reach(alias.depth + 1, name.start)?;
+        self.feedback.nesting.reach(u32::from(alias.depth) + 1, name.start)?;
         aliases.bytes_in_definition = aliases.bytes_in_definition.saturating_add(alias.bytes);
         if alias.has_aliases {
             aliases.last_compound_use = Some(name.start);
         }
         // Locations are printed through aliases again, so their uses cost nothing.
-        if !matches!(self.module.attr(alias.value).data(), AttrData::Location(_)) {
+        if !alias.is_location {
             aliases.total_bytes += alias.bytes;
-            if aliases.total_bytes > MAX_TOTAL_ALIAS_BYTES + 100 * aliases.text_len {
+            if aliases.total_bytes > aliases.max_total_bytes() {
                 return Err(too_large(name));
             }
         }
-        Ok(alias.value)
+        Ok(Some(alias))
     }
 
     pub fn type_alias(&mut self, name: Span) -> Result<Type> {
@@ -110,6 +155,6 @@ impl Builder<'_, '_> {
     }
 }
 
-fn too_large(name: Span) -> tosa_ir::Diagnostic {
+fn too_large(name: Span) -> Diagnostic {
     error_at(name.start, "aliases expand past the limit on their size")
 }

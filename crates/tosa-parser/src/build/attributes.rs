@@ -1,5 +1,6 @@
 //! Attributes, other than elements and locations.
 
+use smallvec::SmallVec;
 use tosa_dialects::tosa;
 use tosa_ir::{Attr, AttrData, Generation, NamedAttr, Type};
 
@@ -23,7 +24,8 @@ impl Builder<'_, '_> {
     }
 
     pub fn string_attr(&self, text: Span, ty: Option<Type>) -> Attr {
-        self.module.intern_attr(AttrData::String { bytes: self.unquoted(text).into(), ty })
+        let bytes = SmallVec::from_slice(&self.unquoted(text));
+        self.module.intern_attr(AttrData::String { bytes, ty })
     }
 
     pub fn number_attr(&self, literal: Literal, ty: Option<Type>) -> Result<Attr> {

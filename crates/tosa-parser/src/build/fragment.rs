@@ -3,6 +3,7 @@
 use tosa_dialects::generation::Evidence;
 use tosa_ir::{Generation, InsertPoint, Module};
 
+use super::aliases::Aliases;
 use super::locations::PendingLocation;
 use super::values::ValueNames;
 use super::{Builder, Result};
@@ -14,6 +15,7 @@ pub(crate) struct Fragment<'s> {
     module: Module,
     /// The values from before the fragment are among its forward references.
     values: ValueNames<'s>,
+    aliases: Aliases<'s>,
     pending_locations: Vec<PendingLocation>,
     evidence: Evidence,
     deepest_bracket: u32,
@@ -27,13 +29,19 @@ impl<'s> Builder<'s, '_> {
         is_ruled_out
     }
 
+    /// Whether no op has been read.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.module.body().first_op().is_none()
+    }
+
     /// What has been read, unless earlier text could give it another meaning.
     pub(crate) fn into_fragment(self) -> Option<Fragment<'s>> {
         let is_self_contained = !self.needs_earlier_text.get() && !self.scopes[0].has_labels();
         is_self_contained.then(|| Fragment {
-            deepest_bracket: self.feedback.nesting.take_deepest(),
+            deepest_bracket: self.feedback.nesting.deepest_ever(),
             module: self.module,
             values: self.values,
+            aliases: self.aliases,
             pending_locations: self.pending_locations,
             evidence: self.evidence,
         })
@@ -42,7 +50,7 @@ impl<'s> Builder<'s, '_> {
     /// Goes on as if this thread had read the next fragment, or fails.
     pub fn join_fragment(&mut self, at: usize) -> Result<()> {
         let fragment = self.feedback.fragments.borrow_mut().pop_front();
-        let Fragment { module, values, pending_locations, evidence, deepest_bracket } =
+        let Fragment { module, values, aliases, pending_locations, evidence, deepest_bracket } =
             fragment.expect("the stream queues a fragment for each such token");
         // Each region is in brackets, and the look-ahead may have closed one.
         let depth = self.feedback.nesting.depth() + 1 + deepest_bracket;
@@ -57,6 +65,7 @@ impl<'s> Builder<'s, '_> {
         drop(module);
         self.values.join(&mut self.module, values, &copies)?;
         self.evidence.join(evidence, &copies);
-        self.join_locations(pending_locations, &copies)
+        self.join_locations(pending_locations, &copies)?;
+        self.join_aliases(aliases, at)
     }
 }

@@ -1,9 +1,9 @@
 //! `loc(...)`.
 
-use tosa_ir::{Attr, AttrData, Block, Copies, FilePosition, Location, LocationData, Op};
+use tosa_ir::{Attr, Block, Copies, FilePosition, Location, LocationData, Op};
 
 use super::{Builder, Result, Span, pop};
-use crate::errors::{error_at, quoted};
+use crate::errors::error_at;
 
 /// The `loc(...)` after an op or an argument.
 #[derive(Clone, Copy)]
@@ -30,25 +30,9 @@ pub(super) struct PendingLocation {
 
 impl Builder<'_, '_> {
     pub fn trailing_alias(&mut self, name: Span) -> Result<TrailingLocation> {
-        if self.aliases.is_defined(self.text(name)) {
-            return self.location_alias(name).map(TrailingLocation::Known);
-        }
-        Ok(TrailingLocation::Forward { start: name.start, len: name.range().len() as u32 })
-    }
-
-    pub fn location_alias(&mut self, name: Span) -> Result<Attr> {
-        let attr = self.attr_alias(name)?;
-        let found = self.module.attr(attr);
-        match found.data() {
-            AttrData::Location(_) => Ok(attr),
-            _ => Err(error_at(
-                name.start,
-                format_args!(
-                    "expected location, but found '{}'",
-                    quoted(found.to_string().as_bytes())
-                ),
-            )),
-        }
+        let forward =
+            TrailingLocation::Forward { start: name.start, len: name.range().len() as u32 };
+        Ok(self.defined_location(name)?.map_or(forward, TrailingLocation::Known))
     }
 
     pub(super) fn locate(&mut self, owner: Located, location: TrailingLocation) {
@@ -119,12 +103,16 @@ impl Builder<'_, '_> {
     }
 
     pub fn file_location(
-        &self,
+        &mut self,
         file: Span,
         [line, column, end_line, end_column]: [u32; 4],
     ) -> Attr {
+        let file = match self.last_file {
+            Some((text, attr)) if text == self.text(file) => attr,
+            _ => self.last_file.insert((self.text(file), self.string_attr(file, None))).1,
+        };
         self.module.intern_location(LocationData::File {
-            file: self.string_attr(file, None),
+            file,
             start: FilePosition { line, column },
             end: FilePosition { line: end_line, column: end_column },
         })

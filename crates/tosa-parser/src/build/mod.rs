@@ -110,6 +110,8 @@ pub struct Builder<'s, 'p> {
     entry_arguments: Vec<regions::Parameter>,
     aliases: aliases::Aliases<'s>,
     pending_locations: Vec<locations::PendingLocation>,
+    /// The name of the file that the last location was in, as text and as an attribute.
+    last_file: Option<(&'s [u8], Attr)>,
     unregistered_names: HashMap<&'s [u8], OpName>,
     completed_attributes: completions::Completions,
     /// The scales of the quantized type that is being read.
@@ -137,6 +139,7 @@ impl<'s, 'p> Builder<'s, 'p> {
             entry_arguments: Vec::new(),
             aliases: aliases::Aliases::new(range.len()),
             pending_locations: Vec::new(),
+            last_file: None,
             unregistered_names: HashMap::default(),
             completed_attributes: completions::Completions::default(),
             quantization: None,
@@ -215,7 +218,7 @@ impl<'s, 'p> Builder<'s, 'p> {
 
 /// Replaces the escapes of a string, which the lexer has checked.
 fn unescape(content: &[u8]) -> Cow<'_, [u8]> {
-    if memchr::memchr(b'\\', content).is_none() {
+    if !content.contains(&b'\\') {
         return Cow::Borrowed(content);
     }
     let digit = |byte: &u8| char::from(*byte).to_digit(16).unwrap_or(0) as u8;

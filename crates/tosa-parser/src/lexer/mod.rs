@@ -307,7 +307,7 @@ impl<'s, 'p> Tokens<'s, 'p> {
     fn alias_or_dialect_symbol(&mut self, alias: Token) -> Result<Token, Diagnostic> {
         let name = self.lexer.slice();
         let has_body = self.text.get(self.offset()) == Some(&b'<');
-        if !has_body && !name.contains(&b'.') {
+        if !has_body && name.iter().all(|&byte| byte != b'.') {
             self.release_before(self.lexer.span().start);
             return Ok(alias);
         }
