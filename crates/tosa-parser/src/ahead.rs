@@ -6,7 +6,6 @@
 //! wrong, or the text has an error, one thread reads the text again.
 
 use std::collections::VecDeque;
-use std::convert::Infallible;
 use std::ops::Range;
 use std::thread::{Scope, ScopedJoinHandle};
 
@@ -18,10 +17,6 @@ use crate::lexer::Tokens;
 use crate::stream::{Extent, Feedback, Stream};
 use crate::{ParseOptions, grammar};
 
-/// The least indented line within this many bytes is taken to be in the outermost block around.
-const CUT_WINDOW_BYTES: usize = 64 << 10;
-/// The search for a line gives up after this many bytes of weights.
-const CUT_SEARCH_BYTES: usize = 8 << 20;
 /// Each worker reads the aliases at the head of the text, as far as this.
 const MAX_HEAD_BYTES: usize = 256 << 10;
 /// A worker goes on after the end of a block this many times, as each starts with an empty memo.
@@ -42,38 +37,6 @@ struct Attempt<'s> {
 }
 
 impl<'s> Job<'s> {
-    /// Where each thread but the first is to begin.
-    pub(crate) fn cuts(&self, threads: usize) -> Vec<usize> {
-        let boundary = |share| self.range.start + self.range.len() / threads * share;
-        (1..threads).filter_map(|share| self.cut_in(boundary(share)..boundary(share + 1))).collect()
-    }
-
-    /// The start of an op early in `stretch`, by the look of its line.
-    fn cut_in(&self, stretch: Range<usize>) -> Option<usize> {
-        let text = &self.source.bytes()[..stretch.end];
-        let mut search = stretch.start..stretch.end.min(stretch.start + CUT_SEARCH_BYTES);
-        let mut best: Option<(usize, usize)> = None;
-        let Ok(()) = self.source.stream::<Infallible>(search.clone(), |offset, piece| {
-            let piece = &piece[..piece.len().min(search.end.saturating_sub(offset))];
-            for line in memchr::memchr_iter(b'\n', piece).map(|newline| offset + newline + 1) {
-                if line > search.end {
-                    break;
-                }
-                let indent = text[line..].iter().take_while(|byte| b" \t".contains(byte)).count();
-                let code = &text[line + indent..];
-                let openings = ["%", "#loc", "func.func ", "\"func.func\""];
-                if openings.iter().any(|opening| code.starts_with(opening.as_bytes()))
-                    && best.is_none_or(|(least, _)| indent < least)
-                {
-                    best = Some((indent, line + indent));
-                    search.end = search.end.min(line + CUT_WINDOW_BYTES);
-                }
-            }
-            Ok(())
-        });
-        best.map(|(_, cut)| cut)
-    }
-
     /// Reads what it can between the first of `cuts` and the second.
     fn read_share(&self, cuts: &[usize], sibling: &Module) -> VecDeque<Attempt<'s>> {
         let limit = cuts.get(1).copied().unwrap_or(self.range.end);
@@ -102,15 +65,15 @@ impl<'s> Job<'s> {
     ) -> Option<(Fragment<'s>, usize)> {
         let feedback = Feedback::default();
         let mut builder = Builder::new(self, module, &feedback);
-        let mut read = |range: Range<usize>| {
+        let read = |builder: &mut Builder<'s, '_>, range: Range<usize>| {
             let lexer = Tokens::new(self.source, range.clone(), &feedback.memo);
             let mut stream = Stream::new(lexer, &feedback, Extent::Fragment(later_cuts));
-            grammar::FileParser::new().parse(&mut builder, &mut stream).ok()?;
-            Some((stream.last_start.unwrap_or(range.end), builder.is_empty()))
+            grammar::FileParser::new().parse(builder, &mut stream).ok()?;
+            Some(stream.last_start.unwrap_or(range.end))
         };
         let head = self.range.start..self.head_end(start);
-        read(head.clone()).filter(|&outcome| outcome == (head.end, true))?;
-        let (end, _) = read(start..self.range.end)?;
+        builder.with_head(|builder| read(builder, head).map(drop))?;
+        let end = read(&mut builder, start..self.range.end)?;
         Some((builder.into_fragment()?, end))
     }
 

@@ -19,6 +19,7 @@
 mod ahead;
 mod binary;
 mod build;
+mod cuts;
 mod errors;
 mod lexer;
 pub mod limits;

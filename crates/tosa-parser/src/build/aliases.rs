@@ -3,9 +3,9 @@
 //! An alias can stand for far more than its own text, so its depth and size are counted against the
 //! limits as if it were written out.
 
-use foldhash::HashMap;
 use tosa_ir::{Attr, AttrData, Diagnostic, Type};
 
+use super::alias_table::AliasTable;
 use super::{Builder, Result, Span};
 use crate::errors::{error_at, quoted};
 use crate::limits::{MAX_ALIAS_BYTES, MAX_TOTAL_ALIAS_BYTES};
@@ -18,11 +18,13 @@ struct Alias {
     bytes: usize,
     has_aliases: bool,
     is_location: bool,
+    /// Whether a fragment has read it from the head of the text.
+    is_in_head: bool,
 }
 
 pub(super) struct Aliases<'s> {
-    /// By name, sigil included.
-    defined: HashMap<&'s [u8], Alias>,
+    defined: AliasTable<'s, Alias>,
+    pub(super) is_in_head: bool,
     text_len: usize,
     /// What the aliases in the current definition stand for.
     bytes_in_definition: usize,
@@ -34,7 +36,8 @@ pub(super) struct Aliases<'s> {
 impl Aliases<'_> {
     pub(super) fn new(text_len: usize) -> Self {
         Self {
-            defined: HashMap::default(),
+            defined: AliasTable::new(text_len),
+            is_in_head: false,
             text_len,
             bytes_in_definition: 0,
             total_bytes: 0,
@@ -70,9 +73,10 @@ impl<'s> Builder<'s, '_> {
             depth: self.feedback.nesting.take_deepest() as u16,
             bytes,
             has_aliases: nested > 0,
+            is_in_head: self.aliases.is_in_head,
             is_location: matches!(self.module.attr(value).data(), AttrData::Location(_)),
         };
-        if self.aliases.defined.insert(text, alias).is_some() {
+        if self.aliases.defined.insert(self.aliases.defined.key(text), alias).is_some() {
             let kind = if text[0] == b'#' { "attribute" } else { "type" };
             let id = quoted(&text[1..]);
             return Err(error_at(
@@ -86,20 +90,14 @@ impl<'s> Builder<'s, '_> {
     /// Takes over the aliases of the fragment at `at`. It has read those at the head of the text too.
     pub(super) fn join_aliases(&mut self, later: Aliases<'s>, at: usize) -> Result<()> {
         let aliases = &mut self.aliases;
-        let is_in_head = |name: &[u8]| name.as_ptr() < self.text[at..].as_ptr();
-        let agrees = |(&name, alias): (&&[u8], &Alias)| {
-            aliases.defined.get(name).map(|own| own.value)
-                == is_in_head(name).then_some(alias.value)
-        };
         aliases.total_bytes += later.total_bytes;
-        let mut is_sound =
-            later.defined.iter().all(agrees) && aliases.total_bytes <= aliases.max_total_bytes();
-        if !later.defined.keys().all(|name| is_in_head(name)) {
-            is_sound &= self.scopes.len() == 1;
-            // Most are defined at the end of the text, so the earlier ones are those to move.
-            let earlier = std::mem::replace(&mut aliases.defined, later.defined);
-            aliases.defined.extend(earlier);
-        }
+        let is_sound = aliases.total_bytes <= aliases.max_total_bytes()
+            && later.defined.entries().all(|(key, alias)| {
+                match aliases.defined.insert(key, alias) {
+                    Some(own) => alias.is_in_head && own.value == alias.value,
+                    None => !alias.is_in_head && self.scopes.len() == 1,
+                }
+            });
         if is_sound { Ok(()) } else { Err(error_at(at, "these aliases cannot be read apart")) }
     }
 
@@ -132,7 +130,7 @@ impl<'s> Builder<'s, '_> {
     fn use_alias(&mut self, name: Span) -> Result<Option<Alias>> {
         let text = self.text(name);
         let aliases = &mut self.aliases;
-        let Some(&alias) = aliases.defined.get(text) else { return Ok(None) };
+        let Some(alias) = aliases.defined.get(aliases.defined.key(text)) else { return Ok(None) };
         // The lexer is a token ahead, and may have closed the bracket that the alias is in.
         self.feedback.nesting.reach(u32::from(alias.depth) + 1, name.start)?;
         aliases.bytes_in_definition = aliases.bytes_in_definition.saturating_add(alias.bytes);

@@ -29,9 +29,12 @@ impl<'s> Builder<'s, '_> {
         is_ruled_out
     }
 
-    /// Whether no op has been read.
-    pub(crate) fn is_empty(&self) -> bool {
-        self.module.body().first_op().is_none()
+    /// Lets `read` read the head of the text, which must hold nothing but aliases.
+    pub(crate) fn with_head(&mut self, read: impl FnOnce(&mut Self) -> Option<()>) -> Option<()> {
+        self.aliases.is_in_head = true;
+        read(self).filter(|()| self.module.body().first_op().is_none())?;
+        self.aliases.is_in_head = false;
+        Some(())
     }
 
     /// What has been read, unless earlier text could give it another meaning.

@@ -1,6 +1,7 @@
 //! The grammar's actions: each recognised construct becomes IR.
 
 mod affine;
+mod alias_table;
 mod aliases;
 mod attributes;
 mod clauses;

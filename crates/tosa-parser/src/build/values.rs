@@ -75,12 +75,7 @@ impl<'s> ValueNames<'s> {
 
     #[inline(always)]
     fn name(&self, word: &'s [u8]) -> Name<'s> {
-        match decimal(word) {
-            Some(n) if (n as usize) < self.direct_limit && (word[0] != b'0' || word.len() == 1) => {
-                Name::Number(n)
-            }
-            _ => Name::Word(word),
-        }
+        canonical_number(word, self.direct_limit).map_or(Name::Word(word), Name::Number)
     }
 
     #[inline(always)]
@@ -280,6 +275,13 @@ impl<'s> ValueNames<'s> {
             None => Ok(()),
         }
     }
+}
+
+/// The number that `digits` spell without leading zeros, if it is below `limit`.
+#[inline(always)]
+pub(super) fn canonical_number(digits: &[u8], limit: usize) -> Option<u32> {
+    let is_canonical = !matches!(digits, [] | [b'0', _, ..]);
+    decimal(digits).filter(|&number| is_canonical && (number as usize) < limit)
 }
 
 /// The value of up to nine digits, which cannot overflow.
