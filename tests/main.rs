@@ -13,3 +13,4 @@ mod pass_manager;
 mod references;
 mod shapes;
 mod support;
+mod threads;

@@ -122,11 +122,6 @@ impl Context {
         (0..self.types.len()).map(|index| self.ty(Type::from_index(index)))
     }
 
-    /// Whether any op has had a name that is not in the op table.
-    pub fn has_unregistered_names(&self) -> bool {
-        self.unregistered_ops.len() > 0
-    }
-
     /// A view of a type.
     #[inline]
     pub fn ty(&self, id: Type) -> TypeRef<'_> {

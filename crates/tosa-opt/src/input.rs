@@ -21,6 +21,8 @@ pub struct Input {
     pub source: Source,
     /// The file that `source` maps, and its state at the time.
     mapped: Option<(File, Metadata)>,
+    /// Whether that file is a copy of a stream, which nothing else can change.
+    is_spooled: bool,
 }
 
 impl Input {
@@ -55,10 +57,10 @@ impl Input {
         if (&file).take(SPOOL_THRESHOLD as u64).read_to_end(&mut bytes)? == SPOOL_THRESHOLD
             && let Some(spool) = spool(&mut file, &mut bytes)?
         {
-            return Self::map(name, spool);
+            return Ok(Self { is_spooled: true, ..Self::map(name, spool)? });
         }
         let source = Source::new(name, decode(&bytes)?.unwrap_or(bytes));
-        Ok(Input { source, mapped: None })
+        Ok(Input { source, mapped: None, is_spooled: false })
     }
 
     #[allow(unsafe_code)]
@@ -67,11 +69,25 @@ impl Input {
         // SAFETY: sound as long as nothing writes to the file, which `open` asks of its caller.
         let map = unsafe { Mmap::map(&file)? };
         Ok(match decode(&map)? {
-            Some(text) => Input { source: Source::new(name, text), mapped: None },
-            None => {
-                Input { source: Source::new(name, Mapped(map)), mapped: Some((file, metadata)) }
+            Some(text) => {
+                Input { source: Source::new(name, text), mapped: None, is_spooled: false }
             }
+            None => Input {
+                source: Source::new(name, Mapped(map)),
+                mapped: Some((file, metadata)),
+                is_spooled: false,
+            },
         })
+    }
+
+    /// Hands `piece` to `pipe` without copying it, if it is a part of a stream's text. Returns how
+    /// much was taken.
+    ///
+    /// The pipe refers to the pages until they are read, so this is not done for a user's file.
+    pub fn lend(&self, piece: &[u8], pipe: &File) -> Option<usize> {
+        let (spool, _) = self.mapped.as_ref().filter(|_| self.is_spooled)?;
+        let offset = self.source.bytes().element_offset(piece.first()?)?;
+        splice(spool, Some(offset as u64), pipe, piece.len())
     }
 
     /// Fails if the file was written to after it was mapped, as nothing read from it then holds.
@@ -106,7 +122,9 @@ fn spool(stream: &mut File, bytes: &mut Vec<u8>) -> io::Result<Option<File>> {
     if let Ok(mut spool) = tempfile::tempfile() {
         let mut written = 0;
         while spool.write_all(bytes).is_ok() {
-            written += bytes.len() as u64 + splice(stream, &spool);
+            // After a failure the rest is still in the pipe.
+            let moved = std::iter::from_fn(|| splice(stream, None, &spool, PIPE_CAPACITY));
+            written += (bytes.len() + moved.sum::<usize>()) as u64;
             bytes.clear();
             if stream.take(PIPE_CAPACITY as u64).read_to_end(bytes)? == 0 {
                 return Ok(Some(spool));
@@ -121,18 +139,16 @@ fn spool(stream: &mut File, bytes: &mut Vec<u8>) -> io::Result<Option<File>> {
     Ok(None)
 }
 
-/// Moves what it can from a pipe to a file within the kernel, and returns how much that was. After a
-/// failure the rest is still in the pipe.
+/// Moves up to `len` bytes within the kernel, if one of the files is a pipe. Returns how many, if any.
 #[cfg(target_os = "linux")]
-fn splice(pipe: &File, file: &File) -> u64 {
+fn splice(from: &File, mut offset: Option<u64>, to: &File, len: usize) -> Option<usize> {
     use rustix::pipe::{SpliceFlags, splice};
-    let step = || splice(pipe, None, file, None, PIPE_CAPACITY, SpliceFlags::empty()).ok();
-    std::iter::from_fn(step).take_while(|&moved| moved > 0).map(|moved| moved as u64).sum()
+    splice(from, offset.as_mut(), to, None, len, SpliceFlags::empty()).ok().filter(|&len| len > 0)
 }
 
 #[cfg(not(target_os = "linux"))]
-fn splice(_: &File, _: &File) -> u64 {
-    0
+fn splice(_: &File, _: Option<u64>, _: &File, _: usize) -> Option<usize> {
+    None
 }
 
 struct Mapped(Mmap);

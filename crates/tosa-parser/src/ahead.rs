@@ -143,3 +143,29 @@ impl<'s> Workers<'s, '_> {
         self.finished.pop_front()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The text of each fragment that a worker reads from `%cut` on.
+    fn fragments(text: &str) -> Vec<&str> {
+        let (source, options) = (Source::from_text("text", text), ParseOptions::default());
+        let job = Job { source: &source, range: 0..text.len(), options: &options };
+        let cuts = [text.find("%cut").unwrap()];
+        assert!(crate::read(&job, &cuts).is_ok(), "the fragments join");
+        let attempts = job.read_share(&cuts, &tosa_dialects::new_module(source.clone()));
+        let text_of = |Attempt { start, result }| text[start..result.unwrap().1].trim();
+        attempts.into_iter().map(text_of).collect()
+    }
+
+    #[test]
+    fn a_worker_goes_on_after_its_block_ends() {
+        let rest = "%cut = tosa.abs %x : (!t) -> !t loc(#loc1)\n  return";
+        let next = "func.func private @g()\n#loc1 = loc(callsite(#head at #head))";
+        let text = format!(
+            "!t = tensor<i8>\n#head = loc(unknown)\nfunc.func @f(%x: !t) {{\n  {rest}\n}}\n{next}"
+        );
+        assert_eq!(fragments(&text), [rest, next]);
+    }
+}

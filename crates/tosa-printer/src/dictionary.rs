@@ -1,5 +1,6 @@
 //! An op's attributes. They share one dictionary, which each form divides in its own way.
 
+use foldhash::HashMap;
 use smallvec::{SmallVec, smallvec};
 use tosa_dialects::{OpDef, OpExt, Property};
 use tosa_ir::spelling::{Output, write_name};
@@ -11,12 +12,16 @@ use crate::text::Kept;
 /// Longer text belongs to a constant, which is rarely written twice.
 const MAX_KEPT_BYTES: usize = 512;
 
-/// For each dictionary, its text on the kind of op that last had it.
-pub(crate) struct KeptAttributes(Vec<Option<(OpName, Kept)>>);
+/// The text of the dictionaries that come more than once. Most belong to one constant.
+pub(crate) struct KeptAttributes {
+    /// By the index of a dictionary.
+    is_seen: Vec<bool>,
+    texts: HashMap<(OpName, Attr), Kept>,
+}
 
 impl KeptAttributes {
     pub(crate) fn new(attr_count: usize) -> Self {
-        Self(vec![None; attr_count])
+        Self { is_seen: vec![false; attr_count], texts: HashMap::default() }
     }
 }
 
@@ -42,22 +47,22 @@ impl Printer<'_> {
     /// it wrote before.
     #[inline]
     pub(crate) fn with_kept_attributes(&mut self, op: OpRef<'_>, write: impl FnOnce(&mut Self)) {
-        let index = op.attributes().id().index();
-        if op.attributes().id() == Attr::EMPTY_DICTIONARY
+        let key @ (_, attributes) = (op.name_id(), op.attributes().id());
+        if attributes == Attr::EMPTY_DICTIONARY
             && op.def().is_none_or(|def| def.properties.is_empty())
         {
             return;
         }
-        if let Some((name, kept)) = self.kept_attributes.0[index]
-            && name == op.name_id()
-        {
+        if !std::mem::replace(&mut self.kept_attributes.is_seen[attributes.index()], true) {
+            return write(self);
+        }
+        if let Some(&kept) = self.kept_attributes.texts.get(&key) {
             return self.out.repeat(kept);
         }
         let start = self.out.position();
         write(self);
         if self.out.position() - start <= MAX_KEPT_BYTES {
-            self.kept_attributes.0[index] =
-                self.out.keep_since(start).map(|kept| (op.name_id(), kept));
+            self.kept_attributes.texts.extend(self.out.keep_since(start).map(|kept| (key, kept)));
         }
     }
 

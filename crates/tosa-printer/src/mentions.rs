@@ -1,7 +1,7 @@
 //! What the text mentions by name: aliases, in MLIR's order, and resources.
 
 use foldhash::{HashMap, HashSet};
-use tosa_dialects::{OpExt, Syntax};
+use tosa_dialects::{OpExt, Syntax, def_of};
 use tosa_ir::spelling::write_integer;
 use tosa_ir::{
     Attr, AttrData, Location, LocationData, Module, OpRef, Resource, Type, TypeData, TypeRef,
@@ -104,7 +104,7 @@ fn may_have_any(module: &Module) -> bool {
         matches!(ty.data(), TypeData::Tuple(_) | TypeData::MemRef { .. }) || ty.encoding().is_some()
     };
     module.uncommon_attrs().next().is_some()
-        || module.has_unregistered_names()
+        || module.op_names().any(|name| def_of(name).is_none())
         || module.all_types().any(holds_any)
 }
 

@@ -4,7 +4,7 @@ use tosa_ir::{Attr, AttrData, AttrRef, Diagnostic, Generation, Module, OpRef, Ty
 
 use super::needs::{self, latest};
 use super::{Need, storage, structure};
-use crate::OpExt;
+use crate::{OpExt, def_of};
 
 /// Prepares a valid module to be written for its audience. There is an error for the first use of
 /// each thing that the audience's generation lacks. Nothing but printing may follow.
@@ -17,10 +17,8 @@ pub fn conform(module: &mut Module) -> Result<(), Vec<Diagnostic>> {
     let is_signless = is_oldest && storage::occurs(module);
     let may_lack_parts =
         is_oldest || needs::of_interned(module).is_some_and(|need| need.since > generation);
-    let lacks = |op: OpRef<'_>| {
-        op.def().and_then(|def| needs::of_op(op, def)).is_some_and(|need| need.since > generation)
-    };
-    if !may_lack_parts && !module.all_ops().any(lacks) {
+    let may_lack = |name| def_of(name).is_some_and(|def| needs::at_most(def) > generation);
+    if !may_lack_parts && !module.op_names().any(may_lack) {
         return Ok(());
     }
     let mut survey = may_lack_parts.then(|| Survey::new(module));

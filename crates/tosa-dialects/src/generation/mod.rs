@@ -30,6 +30,8 @@ pub struct History {
     pub has_long_enums: bool,
     /// Finds a use of the op that came later than the op did.
     pub(crate) needs: Option<fn(OpRef<'_>) -> Option<Need>>,
+    /// The latest generation that `needs` can name.
+    pub(crate) last_extended: Generation,
     /// How to tell the op's form from before TOSA 1.0, and bring it up to date.
     pub(crate) upgrade: Option<(Sign, Step)>,
     /// Whether it then took a tensor of rank 0 too, and gave it back unchanged.
@@ -45,6 +47,7 @@ impl History {
         custom_since: Generation::OLDEST,
         has_long_enums: false,
         needs: None,
+        last_extended: Generation::OLDEST,
         upgrade: None,
         copied_scalars: false,
         is_watched: false,
@@ -76,7 +79,13 @@ impl OpDef {
         self
     }
 
-    pub const fn needs(mut self, needs: fn(OpRef<'_>) -> Option<Need>) -> Self {
+    /// Generations up to `last` have added the uses of the op that `needs` finds.
+    pub const fn extended(
+        mut self,
+        last: Generation,
+        needs: fn(OpRef<'_>) -> Option<Need>,
+    ) -> Self {
+        self.history.last_extended = last;
         self.history.needs = Some(needs);
         self.watched()
     }

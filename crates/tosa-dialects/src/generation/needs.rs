@@ -16,13 +16,20 @@ pub(super) fn latest(needs: impl IntoIterator<Item = Option<Need>>) -> Option<Ne
     needs.into_iter().flatten().max_by_key(|need| need.since)
 }
 
+/// The latest generation that an op of this kind can need.
+#[inline]
+pub(super) fn at_most(def: &OpDef) -> Generation {
+    let own = def.history.since.max(def.history.last_extended);
+    def.properties.iter().map(|property| property.since).fold(own, Generation::max)
+}
+
 /// What an op needs, apart from the types and attributes in it.
 #[inline]
 pub(super) fn of_op(op: OpRef<'_>, def: &OpDef) -> Option<Need> {
-    let has_changed = def.history.since > Generation::OLDEST
-        || def.history.needs.is_some()
-        || def.properties.iter().any(|property| property.since > Generation::OLDEST);
-    if has_changed { of_changed_op(op, def) } else { None }
+    let need = (at_most(def) > Generation::OLDEST).then(|| of_changed_op(op, def))?;
+    need.inspect(|need| {
+        debug_assert!(need.since <= at_most(def), "{} was extended later", def.name)
+    })
 }
 
 fn of_changed_op(op: OpRef<'_>, def: &OpDef) -> Option<Need> {

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use tosa_ir::{Diagnostic, OpRef};
 
 use super::{Check, ensure};
-use crate::{OpExt, Trait};
+use crate::{OpExt, Trait, def_of};
 
 /// The symbols that are defined directly in a module, by name.
 pub struct SymbolTable<'m> {
@@ -79,10 +79,10 @@ pub fn verify_symbols(module_op: OpRef<'_>) -> Check {
     let is_own = |op: OpRef<'_>| {
         op.ancestors().find(|outer| outer.has(Trait::SymbolTable)) == Some(module_op)
     };
-    let is_user = |op: OpRef<'_>| op.def().is_some_and(|def| def.verify_symbol_use.is_some());
+    let is_user = |name| def_of(name).is_some_and(|def| def.verify_symbol_use.is_some());
     let mut users = Vec::new();
-    if module_op.parent().is_some() || module_op.module().all_ops().any(is_user) {
-        users.extend(module_op.walk().filter(|&op| is_user(op) && is_own(op)));
+    if module_op.module().op_names().any(is_user) {
+        users.extend(module_op.walk().filter(|&op| is_user(op.name_id()) && is_own(op)));
     }
     check_table(module_op, &users).collect()
 }

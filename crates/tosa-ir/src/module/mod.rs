@@ -42,6 +42,8 @@ pub struct Module {
     uses: Vec<UseData>,
     blocks: Vec<BlockData>,
     regions: Vec<RegionData>,
+    /// By the index of a name, whether any op has had it.
+    has_name: Vec<bool>,
     /// Entries of the file's `external_resources`.
     pub external_resources: Vec<ExternalResources>,
 }
@@ -184,6 +186,7 @@ impl Module {
             uses: Vec::with_capacity(64),
             blocks: Vec::new(),
             regions: Vec::new(),
+            has_name: Vec::new(),
             external_resources: Vec::new(),
         };
         let (region, body) = (module.create_region(), module.create_block());
@@ -264,7 +267,16 @@ impl Module {
             self.values.reserve(ROOM_FOR_MANY);
             self.uses.reserve(2 * ROOM_FOR_MANY);
         }
+        self.note_name(data.name);
         self.ops.push(data);
+    }
+
+    #[inline]
+    fn note_name(&mut self, name: OpName) {
+        if self.has_name.len() <= name.index() {
+            self.has_name.resize((name.index() + 1).next_multiple_of(256), false);
+        }
+        self.has_name[name.index()] = true;
     }
 
     fn create_rare_parts(&mut self, op: Op, spec: &OpSpec<'_>) -> u32 {
@@ -321,6 +333,7 @@ impl Module {
     }
 
     pub fn set_name(&mut self, op: Op, name: OpName) {
+        self.note_name(name);
         self.ops[op.index()].name = name;
     }
 

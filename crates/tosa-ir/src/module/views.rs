@@ -80,11 +80,9 @@ impl Module {
         self.op(self.root)
     }
 
-    /// Every op that is in a block, in no order. This is several times as fast as a walk, and suits
-    /// finding out that there is no op of some kind. It may include ops that the root does not reach.
-    pub fn all_ops(&self) -> impl Iterator<Item = OpRef<'_>> {
-        let placed = self.ops.iter().enumerate().filter(|(_, op)| op.block.is_some() && !op.erased);
-        placed.map(|(index, _)| self.op(Op::from_index(index)))
+    /// Each name that an op here has, or once had. Finding none of some kind spares a walk.
+    pub fn op_names(&self) -> impl Iterator<Item = OpName> {
+        (0..self.has_name.len()).filter(|&index| self.has_name[index]).map(OpName::from_index)
     }
 
     /// The block of the outermost op, which must have one, as a `builtin.module` does.

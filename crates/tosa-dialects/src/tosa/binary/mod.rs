@@ -66,7 +66,7 @@ pub static MUL: OpDef = PURE
     .folds(fold::mul)
     .cleans_up(&[untile_operands])
     .upgrades(Sign::Operands(2), upgrade::mul)
-    .needs(needs::unranked_scalar);
+    .extended(Llvm22, needs::unranked_scalar);
 
 pub static INTDIV: OpDef = BINARY
     .named("tosa.intdiv", "Divides integers, rounding towards zero.")
@@ -75,7 +75,7 @@ pub static INTDIV: OpDef = BINARY
     .results(&[one("output", WIDE_INTEGERS)])
     .evaluates(|call| eval::binary(call, BinaryOp::IntDiv))
     .folds(fold::intdiv)
-    .needs(needs::wide_second_operand);
+    .extended(Llvm22, needs::wide_second_operand);
 
 pub static POW: OpDef = BINARY
     .named("tosa.pow", "Raises to a power.")

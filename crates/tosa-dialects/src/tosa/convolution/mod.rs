@@ -82,7 +82,7 @@ pub static TRANSPOSE_CONV2D: OpDef = CONVOLUTION
     .evaluates(|call| eval::convolve(call, tosa_kernels::transpose_conv2d, "out_pad"))
     .weighs(Weights::of_convolution(ChannelAxes::First))
     .upgrades(Sign::Operands(3), upgrade::transpose_conv2d)
-    .needs(needs::transpose_conv2d);
+    .extended(Llvm22, needs::transpose_conv2d);
 
 pub static CONV2D_BLOCK_SCALED: OpDef = CONVOLUTION
     .named("tosa.conv2d_block_scaled", "Convolves block-scaled values.")

@@ -25,7 +25,7 @@ pub static GATHER: OpDef = INDEXED
     .evaluates(eval::gather)
     .cleanup_folds(cleanups::of_all_rows)
     .cleans_up(&[cleanups::of_gathered])
-    .needs(needs::wide_second_operand);
+    .extended(Llvm22, needs::wide_second_operand);
 
 pub static ROW_GATHER: OpDef = INDEXED
     .named("tosa.row_gather", "Reads a run of rows from each index.")
@@ -57,4 +57,4 @@ pub static SCATTER: OpDef = INDEXED
     .verifies(verify::scatter)
     .infers(infer::scatter)
     .evaluates(eval::scatter)
-    .needs(needs::wide_second_operand);
+    .extended(Llvm22, needs::wide_second_operand);

@@ -45,7 +45,7 @@ pub static PAD: OpDef = LAYOUT
     .folds(fold::pad)
     .cleans_up(&[cleanups::pad_of_pad])
     .upgrades(Sign::Other(upgrade::is_old_pad), upgrade::pad)
-    .needs(needs::unranked_scalar)
+    .extended(Llvm22, needs::unranked_scalar)
     .copied_scalars();
 
 pub static RESHAPE: OpDef = PURE

@@ -27,7 +27,7 @@ pub static MATMUL: OpDef = PRODUCT
     .infers(infer::matmul::<false>)
     .evaluates(|call| eval::multiply(call, tosa_kernels::matmul))
     .weighs(Weights::of_product(ChannelAxes::Last))
-    .needs(needs::matmul)
+    .extended(Llvm24, needs::matmul)
     .upgrades(Sign::Operands(2), upgrade::matmul);
 
 pub static MATMUL_T: OpDef = PRODUCT
@@ -38,7 +38,7 @@ pub static MATMUL_T: OpDef = PRODUCT
     .evaluates(|call| eval::multiply(call, tosa_kernels::matmul_t))
     .weighs(Weights::of_product(ChannelAxes::SecondToLast))
     .since(Llvm23)
-    .needs(needs::matmul_t);
+    .extended(Llvm24, needs::matmul_t);
 
 pub static MATMUL_T_BLOCK_SCALED: OpDef = PURE
     .named("tosa.matmul_t_block_scaled", "Multiplies block-scaled `a` by the transpose of `b`.")

@@ -73,8 +73,8 @@ fn pass_flag(pass: &'static Pass) -> Arg {
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<(Flags, Pipeline), clap::Error> {
     let mut command = definition();
     let arguments = respell(arguments, &command);
-    let matches = command.try_get_matches_from_mut(arguments).map_err(explain_unknown_flag)?;
-    let flags = Flags::from_arg_matches(&matches)?;
+    let mut matches = command.try_get_matches_from_mut(arguments).map_err(explain_unknown_flag)?;
+    let flags = Flags::from_arg_matches_mut(&mut matches)?;
     let pipeline = pipeline(&flags, &matches)?;
     let debug = &flags.debug;
     debug

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
-use tosa_opt::input::{as_file, widen_pipe};
+use tosa_opt::input::{Input, as_file, widen_pipe};
 
 use crate::signals;
 
@@ -73,6 +73,20 @@ impl Destination {
             Some((temporary, target)) => Ok(temporary.persist(target)?),
             None => Ok(()),
         }
+    }
+}
+
+/// A destination that takes weights straight from the input, where it can.
+pub struct Lending<'a>(pub &'a Input, pub &'a mut Destination);
+
+impl Write for Lending<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let Self(input, destination) = self;
+        input.lend(bytes, &destination.file).map_or_else(|| destination.write(bytes), Ok)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.1.flush()
     }
 }
 

@@ -24,7 +24,7 @@ use tosa_opt::Input;
 use tosa_opt::report::printable;
 use tosa_passes::Pipeline;
 
-use crate::destination::Destination;
+use crate::destination::{Destination, Lending};
 use crate::driver::Driver;
 use crate::flags::Flags;
 
@@ -71,7 +71,7 @@ fn run(flags: &Flags, pipeline: &Pipeline) -> Result<bool, String> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     allocator::expect_input_of(input.source.bytes().len());
     let mut destination = open_output()?;
-    let mut output = BufWriter::with_capacity(64 << 10, &mut destination);
+    let mut output = BufWriter::with_capacity(64 << 10, Lending(&input, &mut destination));
     let result = Driver::new(flags, pipeline, &input.source).run(&mut output);
     let result = result.and_then(|succeeded| output.flush().map(|()| succeeded));
     drop(output);
