@@ -8,9 +8,8 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use foldhash::fast::RandomState;
 
 const FIRST_TABLE_LEN: usize = 64;
-const GROWTH: usize = 4;
 /// Enough for as many members as a handle can number.
-const TABLE_COUNT: usize = 15;
+const TABLE_COUNT: usize = 28;
 
 /// Members never move, so a pass can hold one type while it interns another. Only adding a member
 /// takes a lock, since threads that work on one module look up the same few all the time.
@@ -52,7 +51,7 @@ impl Table {
     }
 
     fn grown(&self) -> Self {
-        let larger = Self::new(self.0.len() * GROWTH);
+        let larger = Self::new(2 * self.0.len());
         for content in self.0.iter().map(|slot| slot.load(Relaxed)).filter(|&slot| slot != 0) {
             if let Err(free) = larger.find((content >> 32) as u32, |_| false) {
                 free.store(content, Relaxed);

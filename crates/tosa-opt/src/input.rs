@@ -9,12 +9,12 @@ use encoding_rs::Encoding;
 use memmap2::Mmap;
 use tosa_ir::{Source, SourceBytes};
 
+use crate::files::{PIPE_CAPACITY, as_file, reserve, splice, widen_pipe};
+
 /// A file of this size is mapped. Reading a smaller one is quicker.
 const MAP_THRESHOLD: u64 = 256 << 10;
 /// A stream that is longer than this goes to a temporary file, which is mapped.
 const SPOOL_THRESHOLD: usize = 8 << 20;
-/// The most that Linux lets any user's pipe hold.
-const PIPE_CAPACITY: usize = 1 << 20;
 
 /// The text of a file or a stream, as UTF-8.
 pub struct Input {
@@ -122,11 +122,10 @@ fn spool(stream: &mut File, bytes: &mut Vec<u8>) -> io::Result<Option<File>> {
     if let Ok(mut spool) = tempfile::tempfile() {
         let mut written = 0;
         while spool.write_all(bytes).is_ok() {
-            // After a failure the rest is still in the pipe.
-            let moved = std::iter::from_fn(|| splice(stream, None, &spool, PIPE_CAPACITY));
-            written += (bytes.len() + moved.sum::<usize>()) as u64;
-            bytes.clear();
-            if stream.take(PIPE_CAPACITY as u64).read_to_end(bytes)? == 0 {
+            written += std::mem::take(bytes).len() as u64;
+            written += relay(stream, &spool, bytes)? as u64;
+            stream.take(PIPE_CAPACITY as u64).read_to_end(bytes)?;
+            if bytes.is_empty() {
                 return Ok(Some(spool));
             }
         }
@@ -139,16 +138,28 @@ fn spool(stream: &mut File, bytes: &mut Vec<u8>) -> io::Result<Option<File>> {
     Ok(None)
 }
 
-/// Moves up to `len` bytes within the kernel, if one of the files is a pipe. Returns how many, if any.
-#[cfg(target_os = "linux")]
-fn splice(from: &File, mut offset: Option<u64>, to: &File, len: usize) -> Option<usize> {
-    use rustix::pipe::{SpliceFlags, splice};
-    splice(from, offset.as_mut(), to, None, len, SpliceFlags::empty()).ok().filter(|&len| len > 0)
-}
-
-#[cfg(not(target_os = "linux"))]
-fn splice(_: &File, _: Option<u64>, _: &File, _: usize) -> Option<usize> {
-    None
+/// Moves what it can of `stream` to `spool` within the kernel, and returns how much that was. What it
+/// took and could not store is put in `left_over`.
+///
+/// A pipe is locked while it is copied to a file. Going through a second one lets the program at the
+/// other end write meanwhile.
+fn relay(stream: &File, spool: &File, left_over: &mut Vec<u8>) -> io::Result<usize> {
+    let Ok((outlet, inlet)) = io::pipe().and_then(|(a, b)| Ok((as_file(a)?, as_file(b)?))) else {
+        return Ok(0);
+    };
+    widen_pipe(&inlet);
+    let mut stored = 0;
+    while let Some(mut held) = splice(stream, None, &inlet, PIPE_CAPACITY) {
+        let _ = reserve(spool, held);
+        while let Some(moved) = (held > 0).then(|| splice(&outlet, None, spool, held)).flatten() {
+            (held, stored) = (held - moved, stored + moved);
+        }
+        if held > 0 {
+            outlet.take(held as u64).read_to_end(left_over)?;
+            break;
+        }
+    }
+    Ok(stored)
 }
 
 struct Mapped(Mmap);
@@ -172,25 +183,4 @@ impl SourceBytes for Mapped {
             let _ = unsafe { self.0.unchecked_advise_range(advice, start, length) };
         }
     }
-}
-
-/// A standard stream as a file of its own, with no buffer in the way.
-#[cfg(unix)]
-pub fn as_file(stream: impl std::os::fd::AsFd) -> io::Result<File> {
-    Ok(stream.as_fd().try_clone_to_owned()?.into())
-}
-
-/// A standard stream as a file of its own, with no buffer in the way.
-#[cfg(windows)]
-pub fn as_file(stream: impl std::os::windows::io::AsHandle) -> io::Result<File> {
-    Ok(stream.as_handle().try_clone_to_owned()?.into())
-}
-
-/// Lets a pipe hold more, so that the programs at its ends take fewer turns.
-/// Any other file is left as it is.
-pub fn widen_pipe(file: &File) {
-    #[cfg(target_os = "linux")]
-    let _ = rustix::pipe::fcntl_setpipe_size(file, PIPE_CAPACITY);
-    #[cfg(not(target_os = "linux"))]
-    let _ = file;
 }

@@ -15,6 +15,7 @@
 //! more: [`parser`], [`passes`] and [`printer`] take options, and [`ir`] and [`dialects`] read and
 //! build ops. [`Input`] reads a file as the command line does.
 
+pub mod files;
 pub mod input;
 pub mod report;
 

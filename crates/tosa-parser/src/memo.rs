@@ -17,8 +17,8 @@ pub(crate) const MAX_KEY_BYTES: usize = 2048;
 /// Types get more room, because per-axis quantization lists a scale for each channel.
 pub(crate) const MAX_TYPE_KEY_BYTES: usize = 1 << 17;
 
-/// What repeats has mostly been seen by the time that a shelf holds this much text.
-const MAX_SHELF_BYTES: usize = 32 << 20;
+/// A shelf is cleared when it holds this much text. What still repeats is soon back.
+const MAX_SHELF_BYTES: usize = 1 << 20;
 
 /// What a piece of text is. The many tails are kept apart, so that the few types and dictionaries
 /// stay in the processor's cache.
@@ -98,8 +98,9 @@ impl Memo {
         }
         let hash = self.hash(key);
         let Table { entries, keys } = &mut self.shelves[shelf as usize];
-        if keys.len() > MAX_SHELF_BYTES {
-            return;
+        if keys.len() + key.len() > MAX_SHELF_BYTES {
+            entries.clear();
+            keys.clear();
         }
         let is_known = |entry: &Entry| entry.matches(keys, hash, key);
         entries.entry(spread(hash), is_known, |entry| spread(entry.hash)).or_insert_with(|| {

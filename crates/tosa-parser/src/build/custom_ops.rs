@@ -5,7 +5,7 @@ use tosa_ir::{Attr, DYNAMIC, Generation, InsertPoint, Location, Op, OpSpec, Regi
 
 use super::ops::{Types, Written};
 use super::regions::Parameter;
-use super::{Builder, Head, Result, Span, Tail, pop};
+use super::{Builder, Head, Result, Signature, Span, Tail, pop};
 use crate::errors::error_at;
 
 impl Builder<'_, '_> {
@@ -154,16 +154,16 @@ impl Builder<'_, '_> {
     }
 
     /// The signature with the condition's type put first.
-    pub fn if_signature(&mut self, signature: Type) -> Type {
+    pub fn if_signature(&mut self, signature: Signature) -> Signature {
         self.expectation = None;
         self.evidence.since(Generation::Llvm22);
         let (inputs, results) = self.signature_parts(signature);
         let inputs: Types = pop(&mut self.stacks.types, 1).chain(inputs).collect();
-        self.module.function_type(&inputs, &results)
+        self.signatures.add(&inputs, &results)
     }
 
     /// Up to `llvm21`, only the result types are written. The condition has whatever type it has.
-    pub fn untyped_if_signature(&mut self, results: u32) -> Type {
+    pub fn untyped_if_signature(&mut self, results: u32) -> Signature {
         self.expectation = None;
         self.evidence.until(Generation::Llvm21);
         let results: Types = pop(&mut self.stacks.types, results).collect();
@@ -171,7 +171,7 @@ impl Builder<'_, '_> {
         let condition = name.and_then(|name| self.values.type_of(&self.module, name));
         *self.needs_earlier_text.get_mut() |= condition.is_none();
         let condition = condition.unwrap_or_else(|| self.module.tensor_type(&[], Type::I1));
-        self.module.function_type(&[condition], &results)
+        self.signatures.add(&[condition], &results)
     }
 
     /// The branches declare their own arguments, so the assigned names mean nothing.
@@ -179,7 +179,7 @@ impl Builder<'_, '_> {
         &mut self,
         head: Head,
         assignments: u32,
-        signature: Type,
+        signature: Signature,
         then: Region,
         otherwise: Option<Region>,
         attributes: Attr,
@@ -214,7 +214,12 @@ impl Builder<'_, '_> {
     }
 
     /// Makes the assigned names the arguments of the condition region.
-    pub fn while_header(&mut self, assignments: u32, at: usize, signature: Type) -> Result<Type> {
+    pub fn while_header(
+        &mut self,
+        assignments: u32,
+        at: usize,
+        signature: Signature,
+    ) -> Result<Signature> {
         let (inputs, _) = self.signature_parts(signature);
         check_assignments("tosa.while_loop", at, assignments, inputs.len())?;
         let names = pop(&mut self.stacks.parameters, assignments);
@@ -226,7 +231,7 @@ impl Builder<'_, '_> {
     pub fn while_op(
         &mut self,
         head: Head,
-        signature: Type,
+        signature: Signature,
         regions: [Region; 2],
         attributes: Attr,
     ) -> Result<Op> {

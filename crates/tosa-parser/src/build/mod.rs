@@ -16,6 +16,7 @@ mod ops;
 mod quantized;
 mod regions;
 mod resources;
+mod signatures;
 mod tails;
 mod types;
 mod values;
@@ -33,6 +34,7 @@ use tosa_ir::{
 pub(crate) use fragment::Fragment;
 pub use locations::TrailingLocation;
 pub use numbers::{Literal, LiteralKind};
+pub use signatures::Signature;
 pub use tails::{Tail, TailId};
 
 use crate::ParseOptions;
@@ -101,6 +103,7 @@ pub struct Builder<'s, 'p> {
     feedback: &'p Feedback<'s>,
     module: Module,
     stacks: Stacks,
+    signatures: signatures::Signatures,
     tails: Vec<Tail>,
     /// The numbers of the `dense<...>` that was parsed last, and its value.
     last_dense: Option<(Span, Attr)>,
@@ -133,6 +136,7 @@ impl<'s, 'p> Builder<'s, 'p> {
             options,
             feedback,
             stacks: Stacks::default(),
+            signatures: signatures::Signatures::default(),
             tails: Vec::new(),
             last_dense: None,
             values: values::ValueNames::new(range.len()),

@@ -47,7 +47,7 @@ pub(super) type Types = SmallVec<[Type; FEW]>;
 
 /// A copy of a short list. Filling a whole array takes no call and no branch.
 #[inline(always)]
-fn few(types: &[Type]) -> Types {
+pub(super) fn few(types: &[Type]) -> Types {
     if types.len() > FEW {
         return Types::from_slice(types);
     }
@@ -142,13 +142,6 @@ impl Builder<'_, '_> {
                 "{problem}. If this is intended, please use -allow-unregistered-dialect with the MLIR tool used"
             ),
         ))
-    }
-
-    /// The inputs and results of a type that the grammar read as a signature.
-    #[inline]
-    pub(super) fn signature_parts(&self, signature: Type) -> (Types, Types) {
-        let (inputs, results) = self.module.ty(signature).as_function().unwrap_or_default();
-        (few(inputs), few(results))
     }
 
     /// An op in generic or standard form. The counts are of items on the stacks.

@@ -5,7 +5,7 @@
 
 use tosa_ir::{Attr, AttrData, NamedAttr, Type};
 
-use super::{Builder, Result, Span};
+use super::{Builder, Result, Signature, Span};
 use crate::lexer::{Token, scan};
 use crate::memo;
 
@@ -14,11 +14,11 @@ use crate::memo;
 pub struct Tail {
     pub properties: Option<Attr>,
     pub attributes: Attr,
-    pub signature: Type,
+    pub signature: Signature,
 }
 
 impl Tail {
-    pub(super) fn new(attributes: Attr, signature: Type) -> Self {
+    pub(super) fn new(attributes: Attr, signature: Signature) -> Self {
         Self { properties: None, attributes, signature }
     }
 

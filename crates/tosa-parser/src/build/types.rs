@@ -17,13 +17,6 @@ impl Builder<'_, '_> {
         self.stacks.types.push(ty);
     }
 
-    /// The function type whose inputs, and then results, are on the stack.
-    pub fn function_type(&mut self, inputs: u32, results: u32) -> Type {
-        let types = pop(&mut self.stacks.types, inputs + results);
-        let (inputs, results) = types.as_slice().split_at(inputs as usize);
-        self.module.function_type(inputs, results)
-    }
-
     pub fn element_type(&self, ty: Type) -> Type {
         self.module.ty(ty).element().id()
     }

@@ -4,7 +4,7 @@ use logos::{Lexer, Logos};
 use tosa_dialects::Syntax;
 use tosa_ir::{Attr, OpName, Type};
 
-use crate::build::TailId;
+use crate::build::{Signature, TailId};
 
 /// How hex digits are spelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -198,8 +198,8 @@ pub enum Token {
 
     /// Text that was parsed before as a type other than a function type.
     Type(Type),
-    /// Text that was parsed before as a function type.
-    Signature(Type),
+    /// Text that was parsed before as `(inputs) -> results`.
+    Signature(Signature),
     /// Text that was parsed before as a dictionary.
     Dictionary(Attr),
     /// Text that was parsed before as the rest of an op.

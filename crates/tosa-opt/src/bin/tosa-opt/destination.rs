@@ -5,13 +5,14 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
-use tosa_opt::input::{Input, as_file, widen_pipe};
+use tosa_opt::Input;
+use tosa_opt::files::{as_file, reserve, widen_pipe};
 
 use crate::signals;
 
 pub struct Destination {
     file: File,
-    /// Whether to reserve disk space ahead of a large write, which makes that a fifth faster.
+    /// Whether to reserve disk space ahead of a large write.
     reserves: bool,
     /// The temporary name of `file`, and the name that it takes once it is complete.
     rename: Option<(TempPath, PathBuf)>,
@@ -102,18 +103,6 @@ impl Write for Destination {
     fn flush(&mut self) -> io::Result<()> {
         self.file.flush()
     }
-}
-
-/// Allocates the next `length` bytes of `file`, without changing its size.
-#[cfg(target_os = "linux")]
-fn reserve(file: &File, length: usize) -> io::Result<()> {
-    use rustix::fs::{FallocateFlags, fallocate, tell};
-    Ok(fallocate(file, FallocateFlags::KEEP_SIZE, tell(file)?, length as u64)?)
-}
-
-#[cfg(not(target_os = "linux"))]
-fn reserve(_: &File, _: usize) -> io::Result<()> {
-    Err(ErrorKind::Unsupported.into())
 }
 
 fn folder_of(path: &Path) -> &Path {
