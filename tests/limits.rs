@@ -32,6 +32,19 @@ fn assert_refused(text: &str, reason: &str) {
 }
 
 #[test]
+fn comments_and_tokens_may_be_of_any_length() {
+    let (comments, digits) = ("//\n".repeat(300_000), "1".repeat(1_000_000));
+    let text = format!(
+        "{comments}func.func private @f{digits}() attributes {{
+           a{digits} = dense<[{comments}1]> : tensor<1xi8>, b = 1.{digits}e0{zeros}
+         }}",
+        zeros = digits.replace('1', "0")
+    );
+    let output = succeeded(tosa_opt(&[], text));
+    assert!(output.contains("= dense<1> : tensor<1xi8>, b = 1.1111111111111112 : f64"));
+}
+
+#[test]
 fn regions_nest_up_to_the_limit() {
     let modules = |depth| nested("module {", "", "}", depth);
     let generic =

@@ -4,6 +4,7 @@ use logos::{Lexer, Logos};
 use tosa_dialects::Syntax;
 use tosa_ir::{Attr, OpName, Type};
 
+use super::scan::skip_trivia;
 use crate::build::{Signature, TailId};
 
 /// How hex digits are spelled.
@@ -23,7 +24,7 @@ pub enum Case {
 #[repr(u32)]
 #[logos(utf8 = false)]
 #[logos(skip r"[ \t\r\n]+")]
-#[logos(skip("//", skip_comment))]
+#[logos(skip("//", skip_comments))]
 pub enum Token {
     #[token("(")]
     OpenParen,
@@ -210,9 +211,10 @@ pub enum Token {
     Fragment,
 }
 
-fn skip_comment(lexer: &mut Lexer<'_, Token>) {
-    let rest = lexer.remainder();
-    lexer.bump(memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()));
+/// Skips the comments that follow too, because logos takes a stack frame for each skip.
+fn skip_comments(lexer: &mut Lexer<'_, Token>) {
+    let slashes = lexer.span();
+    lexer.bump(skip_trivia(lexer.source(), slashes.start) - slashes.end);
 }
 
 impl Token {
