@@ -1,5 +1,6 @@
 //! What the pass manager does about passes that misbehave, and how the library reports errors.
 
+use tosa_opt::dialects::{VerifyOptions, verify_op};
 use tosa_opt::ir::{Module, Op, Type};
 use tosa_opt::passes::{
     Anchor, Body, Failure, Outcome, Pass, PassContext, PassResult, Pipeline, Settings,
@@ -42,6 +43,34 @@ fn invalid_ir_is_caught_after_each_pass_in_every_function() {
 fn without_verify_each_only_the_end_result_is_verified() {
     assert_eq!(error_lines(2, false), [0; 0]);
     assert_eq!(error_lines(1, false), [2, 3]);
+}
+
+#[test]
+fn an_op_that_has_passed_is_checked_again_after_any_change_that_it_can_see() {
+    let text = "func.func @f(%x: tensor<4xi8>, %y: tensor<3xi8>) {
+        %shape = tosa.const_shape {values = dense<[2, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+        %0 = tosa.reshape %x, %shape : (tensor<4xi8>, !tosa.shape<2>) -> tensor<2x2xi8>
+        %1 = tosa.abs %y : (tensor<3xi8>) -> tensor<3xi8>
+        return
+    }";
+    let changes: [fn(&mut Module, [Op; 3]); 6] = [
+        |m, [shape, ..]| m.set_attribute(shape, "values", m.index_elements(&[4, 4])),
+        |m, [_, reshape, abs]| m.set_operand(reshape, 0, m.op(abs).operand(0).id()),
+        |m, [.., abs]| m.set_operands(abs, &[]),
+        |m, [.., abs]| m.set_name(abs, m.op_name("tosa.add")),
+        |m, [.., abs]| m.set_type(m.op(abs).result(0).id(), Type::I1),
+        |m, [.., abs]| m.set_type(m.op(abs).operand(0).id(), Type::I1),
+    ];
+    for (index, change) in changes.into_iter().enumerate() {
+        let mut module = tosa_opt::parse(&Source::from_text("f", text)).unwrap();
+        let function = module.body().first_op().unwrap().id();
+        let ops: Vec<Op> = module.op(function).children().map(|op| op.id()).collect();
+        assert!(ops[..3].iter().all(|&op| module.op(op).is_checked()));
+        change(&mut module, [ops[0], ops[1], ops[2]]);
+        // The function would notice a changed argument by itself.
+        let is_invalid = |&op: &Op| verify_op(module.op(op), VerifyOptions::default()).is_err();
+        assert!(ops.iter().any(is_invalid), "change {index}");
+    }
 }
 
 #[test]

@@ -65,8 +65,6 @@ pub fn verify_op_again(
     options: VerifyOptions,
     verdicts: &mut Verdicts,
 ) -> Result<(), Vec<Diagnostic>> {
-    // What passes only while ranks are deferred must not be remembered.
-    let verdicts = if options.defer_ranks { &mut Verdicts::default() } else { verdicts };
     let is_divided = op.parent().is_none() && !options.single_threaded;
     let count =
         if is_divided { threads::count_for(op.module().op_capacity(), THREAD_OPS) } else { 1 };
@@ -139,7 +137,11 @@ impl<'m> Verifier<'m, '_> {
     fn op(&mut self, op: OpRef<'m>) -> Progress {
         let def = op.def();
         if let Some(def) = def {
-            let check = self.verdicts.remembered(op, def, || check_op(op, def, self.options));
+            let check = || check_op(op, def, self.options);
+            // What passes only while ranks are deferred must not be remembered.
+            let is_provisional = traits::is_deferred(op, self.options);
+            let check =
+                if is_provisional { check() } else { self.verdicts.remembered(op, def, check) };
             if def.verify_symbol_use.is_some() && check.is_ok() {
                 self.symbol_users.push(op);
             }

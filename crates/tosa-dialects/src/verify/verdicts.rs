@@ -52,7 +52,7 @@ pub struct Verdicts {
 }
 
 impl Verdicts {
-    /// Runs `check`, unless an op with the same signature passed it.
+    /// Runs `check`, unless the op has passed it, or one with the same signature.
     #[inline(always)]
     pub(super) fn remembered(
         &mut self,
@@ -60,15 +60,21 @@ impl Verdicts {
         def: &OpDef,
         check: impl FnOnce() -> Check,
     ) -> Check {
-        self.ops_seen += 1;
-        let mut signature = Signature::default();
-        if self.ops_seen < WARM_UP || !is_cacheable(def, op) || !sign(op, def, &mut signature) {
+        if op.is_checked() {
+            return Ok(());
+        }
+        if !is_cacheable(def, op) {
             return check();
         }
-        if !self.passed.contains(&signature) {
+        self.ops_seen += 1;
+        let mut signature = Signature::default();
+        if self.ops_seen < WARM_UP || !sign(op, def, &mut signature) {
+            check()?;
+        } else if !self.passed.contains(&signature) {
             check()?;
             self.add(signature);
         }
+        op.set_checked(true);
         Ok(())
     }
 

@@ -104,6 +104,7 @@ impl Import<'_> {
             next: None,
             rare_parts: 0,
             mark: AtomicBool::new(false),
+            checked: AtomicBool::new(from.op(op).is_checked()),
             ..*data
         });
         into.insert(copy, point);

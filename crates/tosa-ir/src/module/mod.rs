@@ -78,6 +78,8 @@ struct OpData {
     location: Location,
     erased: bool,
     mark: AtomicBool,
+    /// See [`OpRef::is_checked`].
+    checked: AtomicBool,
 }
 
 #[derive(Default)]
@@ -254,6 +256,7 @@ impl Module {
             location: spec.location,
             erased: false,
             mark: AtomicBool::new(false),
+            checked: AtomicBool::new(false),
         });
         op
     }
@@ -329,12 +332,26 @@ impl Module {
 
     #[inline]
     pub fn set_type(&mut self, value: Value, ty: Type) {
-        self.values[value.index()].ty = ty;
+        if std::mem::replace(&mut self.values[value.index()].ty, ty) != ty {
+            let value = self.value(value);
+            value
+                .defining_op()
+                .into_iter()
+                .chain(value.users())
+                .for_each(|op| op.set_checked(false));
+        }
     }
 
     pub fn set_name(&mut self, op: Op, name: OpName) {
         self.note_name(name);
         self.ops[op.index()].name = name;
+        self.uncheck_with_users(op);
+    }
+
+    fn uncheck_with_users(&self, op: Op) {
+        let op = self.op(op);
+        let users = op.results().flat_map(ValueRef::users);
+        users.chain([op]).for_each(|op| op.set_checked(false));
     }
 
     pub fn set_location(&mut self, op: Op, location: Location) {
@@ -356,7 +373,9 @@ impl Module {
 
     /// Replaces an op's whole dictionary.
     pub fn set_attributes(&mut self, op: Op, dictionary: Attr) {
-        self.ops[op.index()].attributes = dictionary;
+        if std::mem::replace(&mut self.ops[op.index()].attributes, dictionary) != dictionary {
+            self.uncheck_with_users(op);
+        }
     }
 
     /// Adds or replaces one attribute of an op.

@@ -41,6 +41,7 @@ impl Module {
     pub fn set_use(&mut self, slot: Use, value: Value) {
         self.unlink(slot);
         self.link(slot, value);
+        self.use_of(slot).user().set_checked(false);
     }
 
     /// Replaces one operand of `op`.
@@ -51,6 +52,7 @@ impl Module {
 
     /// Replaces all operands of `op`. Their number may change.
     pub fn set_operands(&mut self, op: Op, operands: &[Value]) {
+        self.op(op).set_checked(false);
         let old = self.ops[op.index()].operands;
         for index in old.indices() {
             self.unlink(Use::from_index(index));

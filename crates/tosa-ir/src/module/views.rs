@@ -137,6 +137,18 @@ impl<'m> OpRef<'m> {
         self.data().mark.load(Relaxed)
     }
 
+    /// Whether the verifier has passed the op, and nothing has changed since: not its name, attributes,
+    /// operands or types, nor the name or attributes of an op that defines an operand.
+    #[inline]
+    pub fn is_checked(self) -> bool {
+        self.data().checked.load(Relaxed)
+    }
+
+    #[inline]
+    pub fn set_checked(self, checked: bool) {
+        self.data().checked.store(checked, Relaxed);
+    }
+
     /// The dictionary of attributes, a registered op's properties among them.
     #[inline]
     pub fn attributes(self) -> AttrRef<'m> {
