@@ -9,8 +9,8 @@ use tosa_parser::{ParseOptions, parse};
 use tosa_printer::{PrintOptions, print};
 
 /// Parses and verifies `text`.
-pub fn read(text: &[u8], memoize: bool) -> Result<Module, Vec<Diagnostic>> {
-    let options = ParseOptions { allow_unregistered_dialects: true, memoize, ..Default::default() };
+pub fn read(text: &[u8], options: ParseOptions) -> Result<Module, Vec<Diagnostic>> {
+    let options = ParseOptions { allow_unregistered_dialects: true, ..options };
     let source = Source::new("fuzz", text.to_vec());
     let module = parse(&source, 0..text.len(), &options).map_err(|error| vec![error])?;
     verify(&module, VerifyOptions::default()).map(|()| module)
@@ -30,7 +30,7 @@ pub fn assert_readable(mut module: Module) {
     for generic in [false, true] {
         let options = PrintOptions { generic, debug_info: generic, ..Default::default() };
         let printed = text(&module, &options);
-        if let Err(errors) = read(&printed, true) {
+        if let Err(errors) = read(&printed, ParseOptions::default()) {
             panic!("unreadable output: {}\n{}", errors[0], String::from_utf8_lossy(&printed));
         }
     }

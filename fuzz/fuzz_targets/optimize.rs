@@ -21,7 +21,7 @@ libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, see
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| -> Corpus {
     for pipeline in PIPELINES {
-        let Ok(mut module) = read(input, true) else { return Corpus::Reject };
+        let Ok(mut module) = read(input, Default::default()) else { return Corpus::Reject };
         let pipeline = Pipeline::parse(pipeline).expect("these passes exist");
         let fast_math = input.len().is_multiple_of(2);
         let settings = Settings { fast_math, threads: false, ..Settings::default() };

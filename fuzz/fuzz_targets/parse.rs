@@ -1,19 +1,22 @@
-//! Any bytes are refused or read, the same with and without the memo, and what is read can be
-//! printed and read again.
+//! Any bytes are refused or read, the same with and without the memo and threads, and what is read
+//! can be printed and read again.
 
 #![no_main]
 
 use tosa_fuzz::{assert_readable, mutate, read, text};
+use tosa_parser::ParseOptions;
 
 libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
     mutate(data, size, max_size, seed)
 });
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let (memoized, plain) = (read(input, true).ok(), read(input, false).ok());
+    let plain = ParseOptions { memoize: false, ..ParseOptions::default() };
+    let shared = ParseOptions { threads: Some(1 + input.len() % 3), ..ParseOptions::default() };
+    let [plain, hurried] = [plain, shared].map(|options| read(input, options).ok());
     let printed = |module| text(module, &Default::default());
-    assert!(memoized.as_ref().map(printed) == plain.as_ref().map(printed), "the memo matters");
-    if let Some(module) = memoized {
+    assert!(hurried.as_ref().map(printed) == plain.as_ref().map(printed), "a shortcut matters");
+    if let Some(module) = hurried {
         assert_readable(module);
     }
 });
