@@ -303,3 +303,14 @@ impl<'c> AttrRef<'c> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// With the interner's own flag, an attribute then fills one cache line.
+    #[test]
+    fn attributes_stay_small() {
+        assert_eq!(size_of::<AttrData>(), 48);
+    }
+}

@@ -27,7 +27,7 @@ pub struct FilePosition {
     pub column: u32,
 }
 
-/// What a location attribute holds. Names and files are string attributes.
+/// What a location attribute holds. Files are string attributes. Names seldom repeat, and are held in place.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum LocationData {
     Unknown,
@@ -39,7 +39,7 @@ pub enum LocationData {
         end: FilePosition,
     },
     Name {
-        name: Attr,
+        name: SmallVec<[u8; 24]>,
         child: Attr,
     },
     CallSite {

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use foldhash::HashMap;
 use tosa_ir::{Attr, AttrData, LocationData, Module, ValueRef};
 
-/// The first name in each location that has been searched. Locations share their parts.
+/// The first named location in each location that has been searched. Locations share their parts.
 #[derive(Default)]
 pub(crate) struct LocationNames(HashMap<Attr, Option<Attr>>);
 
@@ -13,7 +13,8 @@ impl LocationNames {
     /// The first name in the location of `value`, spelled so that it can follow a `%`.
     pub(crate) fn word(&mut self, value: ValueRef<'_>) -> Option<String> {
         let module = value.module();
-        let name = module.attr(self.first_name(module, value.location().attr()?)?).as_bytes()?;
+        let named = module.attr(self.first_name(module, value.location().attr()?)?);
+        let AttrData::Location(LocationData::Name { name, .. }) = named.data() else { return None };
         let mut word = String::new();
         for &byte in name {
             match byte {
@@ -37,7 +38,7 @@ impl LocationNames {
         let mut first_in =
             |parts: &[Attr]| parts.iter().find_map(|&part| self.first_name(module, part));
         let name = match module.attr(location).data() {
-            AttrData::Location(LocationData::Name { name, .. }) => Some(*name),
+            AttrData::Location(LocationData::Name { .. }) => Some(location),
             AttrData::Location(LocationData::CallSite { callee, caller }) => {
                 first_in(&[*callee, *caller])
             }

@@ -174,8 +174,8 @@ impl<O: Output> Speller<'_, O> {
                 self.attr(file);
                 self.file_range(start, end);
             }
-            LocationData::Name { name, child } => {
-                self.attr(name);
+            LocationData::Name { ref name, child } => {
+                write_string(name, self.out.buffer());
                 if child != Attr::UNKNOWN_LOCATION {
                     self.put("(");
                     self.nested_location(child);

@@ -1,5 +1,6 @@
 //! `loc(...)`.
 
+use smallvec::SmallVec;
 use tosa_ir::{Attr, Block, Copies, FilePosition, Location, LocationData, Op};
 
 use super::{Builder, Result, Span, pop};
@@ -98,24 +99,29 @@ impl Builder<'_, '_> {
     }
 
     pub fn name_location(&self, name: Span, child: Option<Attr>) -> Attr {
-        let (name, child) = (self.string_attr(name, None), child.unwrap_or(Attr::UNKNOWN_LOCATION));
+        let name = SmallVec::from_slice(&self.unquoted(name));
+        let child = child.unwrap_or(Attr::UNKNOWN_LOCATION);
         self.module.intern_location(LocationData::Name { name, child })
     }
 
+    /// `"file":line:column to end_line:end_column`, of which all after the line may be missing.
+    #[inline]
     pub fn file_location(
         &mut self,
         file: Span,
-        [line, column, end_line, end_column]: [u32; 4],
-    ) -> Attr {
+        line: Span,
+        column: Option<Span>,
+        end: Option<(Option<u32>, u32)>,
+    ) -> Result<Attr> {
         let file = match self.last_file {
             Some((text, attr)) if text == self.text(file) => attr,
             _ => self.last_file.insert((self.text(file), self.string_attr(file, None))).1,
         };
-        self.module.intern_location(LocationData::File {
-            file,
-            start: FilePosition { line, column },
-            end: FilePosition { line: end_line, column: end_column },
-        })
+        let line = self.coordinate(line)?;
+        let start = FilePosition { line, column: column.map_or(Ok(0), |it| self.coordinate(it))? };
+        let end =
+            end.map_or(start, |(own, column)| FilePosition { line: own.unwrap_or(line), column });
+        Ok(self.module.intern_location(LocationData::File { file, start, end }))
     }
 
     pub fn call_site(&self, callee: Attr, caller: Attr) -> Attr {
