@@ -15,6 +15,9 @@ const SLICES_PER_THREAD: usize = 4;
 /// However short a line is, it takes as long as this many more bytes.
 const LINE_COST: usize = 400;
 
+/// The first thread starts sooner and has warmer memory, so its share is larger by this much of one.
+const HEAD_START_PERCENT: usize = 6;
+
 impl Job<'_> {
     /// Where each thread but the first is to begin.
     pub(crate) fn cuts(&self, threads: usize) -> Vec<usize> {
@@ -39,7 +42,8 @@ impl Job<'_> {
         };
         let costs: Vec<usize> = (0..slices).map(cost).collect();
         let boundary = |share: usize| {
-            let (mut rest, mut slice) = (costs.iter().sum::<usize>() * share / threads, 0);
+            let [before, all] = [share, threads].map(|shares| 100 * shares + HEAD_START_PERCENT);
+            let (mut rest, mut slice) = (costs.iter().sum::<usize>() * before / all, 0);
             while rest >= costs[slice] {
                 (rest, slice) = (rest - costs[slice], slice + 1);
             }
