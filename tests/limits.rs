@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use tosa_opt::parser::limits::{MAX_BRACKET_DEPTH, MAX_RANK, MAX_REGION_DEPTH};
 
-use crate::support::{failed, succeeded, tosa_opt};
+use crate::support::{failed, on_cores, succeeded, tosa_opt};
 
 const UNREGISTERED: &str = "--allow-unregistered-dialect";
 
@@ -75,6 +75,19 @@ fn aliases_count_as_what_they_stand_for() {
 }
 
 #[test]
+fn an_alias_counts_in_text_that_has_come_before() {
+    let chain = |items: usize, length: usize| {
+        let link = |i: usize| {
+            let item = format!("{{a = #a{i}}}");
+            format!("#p{i} = {item}\n#a{} = [{}]\n", i + 1, vec![&item[..]; items].join(", "))
+        };
+        "#a0 = 1\n".to_owned() + &(0..length).map(link).collect::<String>()
+    };
+    assert_refused(&chain(2, 64), "aliases expand");
+    assert_refused(&chain(1, 2000), "brackets nest deeper");
+}
+
+#[test]
 fn ranks_and_integer_widths_are_bounded() {
     assert_refused(&with_attribute(&format!("tensor<{}i8>", "1x".repeat(5000))), "rank exceeds");
     assert_refused(&with_attribute("1 : i4096"), "bitwidth is limited to 128");
@@ -105,7 +118,7 @@ fn a_long_function_is_written_the_same_on_any_number_of_threads() {
         writeln!(text, "    %{index} = tosa.abs %arg0 : (tensor<i8>) -> tensor<i8>").unwrap();
     }
     text += "    return\n  }\n}\n\n";
-    for arguments in [&[][..], &["--mlir-disable-threading"]] {
-        assert!(succeeded(tosa_opt(arguments, &text)) == text, "{arguments:?}");
+    for cores in [1, 2, 3] {
+        assert!(succeeded(on_cores(cores, &[], &text)) == text, "on {cores} cores");
     }
 }

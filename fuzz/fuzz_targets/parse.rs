@@ -13,10 +13,13 @@ libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, see
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let plain = ParseOptions { memoize: false, ..ParseOptions::default() };
     let shared = ParseOptions { threads: Some(1 + input.len() % 3), ..ParseOptions::default() };
-    let [plain, hurried] = [plain, shared].map(|options| read(input, options).ok());
-    let printed = |module| text(module, &Default::default());
-    assert!(hurried.as_ref().map(printed) == plain.as_ref().map(printed), "a shortcut matters");
-    if let Some(module) = hurried {
+    let [plain, hurried] = [plain, shared].map(|options| read(input, options));
+    let outcome = |read: &Result<_, _>| match read {
+        Ok(module) => text(module, &Default::default()),
+        Err(errors) => format!("{errors:?}").into_bytes(),
+    };
+    assert!(outcome(&hurried) == outcome(&plain), "a shortcut matters");
+    if let Ok(module) = hurried {
         assert_readable(module);
     }
 });

@@ -63,7 +63,7 @@ impl<'s> Job<'s> {
         later_cuts: &[usize],
         module: Module,
     ) -> Option<(Fragment<'s>, usize)> {
-        let feedback = Feedback::default();
+        let feedback = Feedback::new(false);
         let mut builder = Builder::new(self, module, &feedback);
         let read = |builder: &mut Builder<'s, '_>, range: Range<usize>| {
             let lexer = Tokens::new(self.source, range.clone(), &feedback.memo);

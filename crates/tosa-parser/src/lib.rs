@@ -81,16 +81,17 @@ pub fn parse(
     binary::refuse(source)?;
     let threads = options.threads.unwrap_or_else(|| threads::count_for(range.len(), THREAD_BYTES));
     let job = Job { source, range, options };
-    match &job.cuts(threads)[..] {
-        [] => read(&job, &[]),
-        cuts => read(&job, cuts).or_else(|_| read(&job, &[])),
-    }
+    // The memo and the workers can tell that a text is sound, but not just what is wrong with it.
+    read(&job, &job.cuts(threads)).or_else(|_| {
+        let options = &ParseOptions { memoize: false, ..options.clone() };
+        read(&Job { options, ..job }, &[])
+    })
 }
 
 /// Reads a text, with a thread that works ahead from each of the `cuts`.
 fn read(job: &Job<'_>, cuts: &[usize]) -> Result<Module, Diagnostic> {
     let Job { source, range, .. } = job;
-    let feedback = Feedback::default();
+    let feedback = Feedback::new(!job.options.memoize && cuts.is_empty());
     let module = tosa_dialects::new_module(Source::clone(source));
     let builder = std::thread::scope(|scope| {
         let workers = Workers::start(scope, job, cuts, &module);

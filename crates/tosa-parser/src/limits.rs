@@ -5,6 +5,7 @@ use std::cell::Cell;
 use tosa_ir::Diagnostic;
 
 use crate::errors::error_at;
+use crate::memo::MAX_HIDDEN_DEPTH;
 
 /// How deep regions may nest.
 pub const MAX_REGION_DEPTH: usize = 200;
@@ -21,14 +22,22 @@ pub const MAX_RANK: usize = tosa_dialects::MAX_SHAPE_LEN;
 pub const MAX_INTEGER_WIDTH: u32 = 128;
 
 /// The depth of brackets, which the stream of tokens counts and aliases add to.
-#[derive(Default)]
 pub(crate) struct Nesting {
+    limit: u32,
     depth: Cell<u32>,
     deepest: Cell<u32>,
     deepest_before: Cell<u32>,
 }
 
 impl Nesting {
+    /// A memo hit and a fragment each hide some depth. A reading that has those stops well short of
+    /// the limit, and leaves the verdict to one that has not.
+    pub(crate) fn new(is_exact: bool) -> Self {
+        let hidden = if is_exact { 0 } else { (MAX_HIDDEN_DEPTH + MAX_REGION_DEPTH) as u32 };
+        let [depth, deepest, deepest_before] = Default::default();
+        Self { limit: MAX_BRACKET_DEPTH - hidden, depth, deepest, deepest_before }
+    }
+
     #[inline]
     pub(crate) fn depth(&self) -> u32 {
         self.depth.get()
@@ -50,8 +59,8 @@ impl Nesting {
     pub(crate) fn reach(&self, further: u32, offset: usize) -> Result<(), Diagnostic> {
         let depth = self.depth.get() + further;
         self.deepest.set(self.deepest.get().max(depth));
-        if depth > MAX_BRACKET_DEPTH {
-            let limit = MAX_BRACKET_DEPTH;
+        if depth > self.limit {
+            let limit = self.limit;
             return Err(error_at(
                 offset,
                 format_args!("brackets nest deeper than the limit of {limit}"),

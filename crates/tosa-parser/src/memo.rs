@@ -17,6 +17,9 @@ pub(crate) const MAX_KEY_BYTES: usize = 2048;
 /// Types get more room, because per-axis quantization lists a scale for each channel.
 pub(crate) const MAX_TYPE_KEY_BYTES: usize = 1 << 17;
 
+/// Remembered text nests no deeper, as its brackets are not counted again.
+pub(crate) const MAX_HIDDEN_DEPTH: usize = 256;
+
 /// A shelf is cleared when it holds this much text. What still repeats is soon back.
 const MAX_SHELF_BYTES: usize = 1 << 20;
 
@@ -93,7 +96,8 @@ impl Memo {
             Token::Type(_) => (Shelf::Parts, MAX_TYPE_KEY_BYTES),
             _ => (Shelf::Parts, MAX_KEY_BYTES),
         };
-        if key.len() > limit {
+        let brackets = || key.iter().filter(|byte| b"([{<".contains(byte)).count();
+        if key.len() > limit || key.len() > 2 * MAX_HIDDEN_DEPTH && brackets() > MAX_HIDDEN_DEPTH {
             return;
         }
         let hash = self.hash(key);

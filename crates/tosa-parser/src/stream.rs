@@ -12,12 +12,19 @@ use crate::limits::Nesting;
 use crate::memo::Memo;
 
 /// What the grammar's actions and the stream tell each other.
-#[derive(Default)]
 pub(crate) struct Feedback<'s> {
     pub(crate) memo: RefCell<Memo>,
     pub(crate) nesting: Nesting,
     /// What each [`Token::Fragment`] that the grammar has not reduced yet stands for.
     pub(crate) fragments: RefCell<VecDeque<Fragment<'s>>>,
+}
+
+impl Feedback<'_> {
+    /// A reading `is_plain` if it has neither memo nor workers.
+    pub(crate) fn new(is_plain: bool) -> Self {
+        let (memo, fragments) = Default::default();
+        Self { memo, nesting: Nesting::new(is_plain), fragments }
+    }
 }
 
 /// How much of the text a stream covers.

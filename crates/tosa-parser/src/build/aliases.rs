@@ -16,7 +16,6 @@ struct Alias {
     value: Attr,
     depth: u16,
     bytes: usize,
-    has_aliases: bool,
     is_location: bool,
     /// Whether a fragment has read it from the head of the text.
     is_in_head: bool,
@@ -29,8 +28,6 @@ pub(super) struct Aliases<'s> {
     /// What the aliases in the current definition stand for.
     bytes_in_definition: usize,
     total_bytes: usize,
-    /// Where an alias that is made of others was last used.
-    last_compound_use: Option<usize>,
 }
 
 impl Aliases<'_> {
@@ -41,17 +38,11 @@ impl Aliases<'_> {
             text_len,
             bytes_in_definition: 0,
             total_bytes: 0,
-            last_compound_use: None,
         }
     }
 
     fn max_total_bytes(&self) -> usize {
         MAX_TOTAL_ALIAS_BYTES + 100 * self.text_len
-    }
-
-    /// Whether text that has just been read uses an alias that the memo must not hide.
-    pub(super) fn must_be_counted_in(&self, span: Span) -> bool {
-        self.last_compound_use.is_some_and(|offset| offset >= span.start)
     }
 }
 
@@ -72,7 +63,6 @@ impl<'s> Builder<'s, '_> {
             value,
             depth: self.feedback.nesting.take_deepest() as u16,
             bytes,
-            has_aliases: nested > 0,
             is_in_head: self.aliases.is_in_head,
             is_location: matches!(self.module.attr(value).data(), AttrData::Location(_)),
         };
@@ -134,9 +124,7 @@ impl<'s> Builder<'s, '_> {
         // The lexer is a token ahead, and may have closed the bracket that the alias is in.
         self.feedback.nesting.reach(u32::from(alias.depth) + 1, name.start)?;
         aliases.bytes_in_definition = aliases.bytes_in_definition.saturating_add(alias.bytes);
-        if alias.has_aliases {
-            aliases.last_compound_use = Some(name.start);
-        }
+        self.last_unrepeatable.set(Some(name.start));
         // Locations are printed through aliases again, so their uses cost nothing.
         if !alias.is_location {
             aliases.total_bytes += alias.bytes;

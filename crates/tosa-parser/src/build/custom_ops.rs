@@ -192,7 +192,9 @@ impl Builder<'_, '_> {
         )?;
         pop(&mut self.stacks.parameters, assignments);
         let regions = [then, otherwise.unwrap_or_else(|| self.module.create_region())];
-        if self.signature_parts(signature).1.is_empty() && !self.rules_out(Generation::Llvm21) {
+        if self.signature_parts(signature).1.is_empty()
+            && !self.rules_out(Generation::Llvm21, head.at)
+        {
             regions.into_iter().for_each(|region| self.end_with_yield(region, head.at));
         }
         self.stacks.regions.extend(regions);

@@ -160,7 +160,7 @@ impl Builder<'_, '_> {
         let count = shaped.element_count().unwrap_or(0) as usize;
         let mut blob = self.hex_blob(span, case, 0);
         if element.bit_width() == Some(1) {
-            blob = self.unpack_booleans(blob, count);
+            blob = self.unpack_booleans(blob, count, span.start);
         }
         if blob.len() != width && Some(blob.len()) != count.checked_mul(width) {
             return Err(error_at(
@@ -172,14 +172,14 @@ impl Builder<'_, '_> {
     }
 
     /// Hex `i1` data has a byte per element. Up to `llvm22` it had a bit, which its size gives away.
-    fn unpack_booleans(&self, blob: Blob, count: usize) -> Blob {
+    fn unpack_booleans(&self, blob: Blob, count: usize, at: usize) -> Blob {
         if blob.len() == count && count != 1 {
             self.evidence.since(Generation::Llvm23);
             return blob;
         }
         let bytes = blob.bytes();
         // No tool writes a splat in hex, so a lone 1 is a first bit wherever it can be.
-        let may_be_bits = count <= 8 && !self.rules_out(Generation::Llvm22);
+        let may_be_bits = count <= 8 && !self.rules_out(Generation::Llvm22, at);
         match bytes[..] {
             [splat @ (0 | 0xFF)] => Blob::copy_of(&[splat & 1]),
             [1] if count == 1 || !may_be_bits => blob.clone(),

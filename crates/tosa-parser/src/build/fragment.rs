@@ -1,7 +1,7 @@
 //! Ops that another thread has read, and how they join those before them.
 
 use tosa_dialects::generation::Evidence;
-use tosa_ir::{Generation, InsertPoint, Module};
+use tosa_ir::{InsertPoint, Module};
 
 use super::aliases::Aliases;
 use super::locations::PendingLocation;
@@ -22,13 +22,6 @@ pub(crate) struct Fragment<'s> {
 }
 
 impl<'s> Builder<'s, '_> {
-    /// Whether the text so far is too new for `generation`.
-    pub(super) fn rules_out(&self, generation: Generation) -> bool {
-        let is_ruled_out = self.evidence.rules_out(generation);
-        self.needs_earlier_text.set(self.needs_earlier_text.get() || !is_ruled_out);
-        is_ruled_out
-    }
-
     /// Lets `read` read the head of the text, which must hold nothing but aliases.
     pub(crate) fn with_head(&mut self, read: impl FnOnce(&mut Self) -> Option<()>) -> Option<()> {
         self.aliases.is_in_head = true;

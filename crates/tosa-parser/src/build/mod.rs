@@ -28,7 +28,8 @@ use std::ops::Range;
 use foldhash::HashMap;
 use tosa_dialects::generation::Evidence;
 use tosa_ir::{
-    Attr, Block, Diagnostic, Module, NamedAttr, OpName, Quantization, Region, Scale, Type,
+    Attr, Block, Diagnostic, Generation, Module, NamedAttr, OpName, Quantization, Region, Scale,
+    Type,
 };
 
 pub(crate) use fragment::Fragment;
@@ -123,6 +124,9 @@ pub struct Builder<'s, 'p> {
     evidence: Evidence,
     /// Whether text before the first op could have changed the meaning of what has been read.
     needs_earlier_text: Cell<bool>,
+    /// Where the last text is that the memo must not hide: an alias, whose uses are counted, or
+    /// something that may mean otherwise when it comes again.
+    last_unrepeatable: Cell<Option<usize>>,
     in_external_resources: bool,
     expectation: Option<&'static str>,
 }
@@ -150,6 +154,7 @@ impl<'s, 'p> Builder<'s, 'p> {
             quantization: None,
             evidence: Evidence::default(),
             needs_earlier_text: Cell::new(false),
+            last_unrepeatable: Cell::new(None),
             in_external_resources: false,
             expectation: None,
             module,
@@ -193,8 +198,19 @@ impl<'s, 'p> Builder<'s, 'p> {
         }
     }
 
+    /// Whether the text before `at` is too new for `generation`. If it is not, more text could change
+    /// that, so what hangs on the answer is neither remembered nor left to a worker.
+    fn rules_out(&self, generation: Generation, at: usize) -> bool {
+        let is_ruled_out = self.evidence.rules_out(generation);
+        if !is_ruled_out {
+            self.needs_earlier_text.set(true);
+            self.last_unrepeatable.set(Some(at).max(self.last_unrepeatable.get()));
+        }
+        is_ruled_out
+    }
+
     fn may_remember(&self, span: Span) -> bool {
-        self.options.memoize && !self.aliases.must_be_counted_in(span)
+        self.options.memoize && self.last_unrepeatable.get().is_none_or(|at| at < span.start)
     }
 
     #[inline]

@@ -162,7 +162,7 @@ pub enum Token {
     DenseElements,
     /// The same for `sparse<...>`.
     SparseElements,
-    /// Text that is no token. No rule takes it, and the lexer holds the reason.
+    /// Text that is no token. No rule takes it, and the stream holds the reason.
     Error,
     /// `#tosa.name` or `#tosa`, before its parameters.
     TosaAttr,
