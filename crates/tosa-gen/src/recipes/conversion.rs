@@ -27,7 +27,12 @@ pub(super) fn cast_and_back(b: &mut Builder, x: &Tensor) -> Option<Tensor> {
 }
 
 fn rounding_mode(b: &mut Builder, may_double: bool) -> (&'static str, String) {
-    let mode = if may_double && b.rng.bool() { "DOUBLE_ROUND" } else { "SINGLE_ROUND" };
+    let mode = match may_double && b.rng.bool() {
+        // The specification leaves the result of this one open.
+        true if !b.is_runnable() && b.chance(25) => "INEXACT_ROUND",
+        true => "DOUBLE_ROUND",
+        false => "SINGLE_ROUND",
+    };
     ("rounding_mode", case("rounding_mode", mode))
 }
 
@@ -42,13 +47,21 @@ pub(super) fn rescale(b: &mut Builder, x: &Tensor) -> Option<Tensor> {
     let multiplier =
         b.constant_from(element, &channels, |rng| (1 << bits) + spread * rng.i64(0..1 << bits));
     let shift = b.constant_from(I8, &channels, |rng| bits + spread * rng.i64(0..4));
-    let operands = [x.id, multiplier.id, shift.id, b.zero_point(x.element).0, b.zero_point(to).0];
+    // One side may be unsigned, if neither has 32 bits.
+    let sides = [x.element, to];
+    let unsigned =
+        (!sides.map(Element::storage).contains(&I32) && b.chance(30)).then(|| b.rng.usize(..2));
+    let [input_zero, output_zero] = [0, 1].map(|side| match sides[side] {
+        I16 if unsigned == Some(side) && b.rng.bool() => b.scalar(I16, -32768.0),
+        element => b.zero_point(element).0,
+    });
+    let operands = [x.id, multiplier.id, shift.id, input_zero, output_zero];
     let properties = [
         ("scale32", scale32.to_string()),
         rounding_mode(b, scale32),
         ("per_channel", per_channel.to_string()),
-        ("input_unsigned", false.to_string()),
-        ("output_unsigned", false.to_string()),
+        ("input_unsigned", (unsigned == Some(0)).to_string()),
+        ("output_unsigned", (unsigned == Some(1)).to_string()),
     ];
     b.op("tosa.rescale", &operands, &properties, to, &x.shape)
 }

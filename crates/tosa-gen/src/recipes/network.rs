@@ -110,8 +110,13 @@ pub(super) fn convolve(b: &mut Builder, x: &Tensor) -> Option<Tensor> {
         _ => return None,
     };
     let (operands, accumulator, result) = filter(b, x, &weights, channels)?;
-    let properties =
-        [array("pad", &pad), array("stride", &stride), array("dilation", &dilation), accumulator];
+    let mut properties = vec![
+        array("pad", &pad),
+        array("stride", &stride),
+        array("dilation", &dilation),
+        accumulator,
+    ];
+    properties.extend(b.chance(20).then(|| ("local_bound", true.to_string())));
     b.op(name, &operands, &properties, result, &[&[batch], &output[..], &[channels]].concat())
 }
 
