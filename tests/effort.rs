@@ -124,9 +124,9 @@ fn a_chain_of_concats_folds_in_order_from_both_ends() {
     }
 }
 
-#[test]
-fn deep_loops_around_a_long_body_keep_their_declared_types() {
-    let (depth, count, open, unranked) = (100, 8000, "tensor<?xi8>", "tensor<*xi8>");
+/// A function of 100 nested loops around `count` ops.
+fn deep_loops(count: usize) -> String {
+    let (depth, open, unranked) = (100, "tensor<?xi8>", "tensor<*xi8>");
     let head = |level| {
         format!(
             "%r{level} = tosa.while_loop (%c = %x) : (tensor<2xi8>) -> {unranked} {{
@@ -140,12 +140,29 @@ fn deep_loops_around_a_long_body_keep_their_declared_types() {
     });
     let (heads, tails) =
         (each(depth, "", head), format!("tosa.yield %y : {open}\n}}\n").repeat(depth));
-    let text = format!(
+    format!(
         "func.func @f(%x: tensor<2xi8>, %y: {open}, %go: tensor<i1>) {{\n{heads}{body}{tails}return\n}}"
-    );
-    let output = succeeded(tosa_opt(&["--infer-shapes"], text));
-    assert_eq!(output.matches(&format!("-> {open} {{")).count(), 6);
-    assert_eq!(output.matches(&format!("({unranked}) -> {unranked}")).count(), count);
+    )
+}
+
+#[test]
+fn deep_loops_around_a_long_body_keep_their_declared_types() {
+    let output = succeeded(tosa_opt(&["--infer-shapes"], deep_loops(8000)));
+    assert_eq!(output.matches("-> tensor<?xi8> {").count(), 6);
+    assert_eq!(output.matches("(tensor<*xi8>) -> tensor<*xi8>").count(), 8000);
+}
+
+#[test]
+fn the_effort_on_one_function_does_not_depend_on_the_others() {
+    let body = each(60_000, "", |i| format!("%{i} = tosa.abs %x : (tensor<i8>) -> tensor<i8>\n"));
+    let other = format!("\nfunc.func @other(%x: tensor<i8>) {{\n{body}return\n}}");
+    let flags = [
+        "--pass-pipeline=builtin.module(func.func(tosa-infer-shapes))",
+        "--mlir-disable-threading",
+    ];
+    let refined =
+        |text: String| succeeded(tosa_opt(&flags, text)).matches("-> tensor<?xi8> {").count();
+    assert_eq!(refined(deep_loops(3000) + &other), refined(deep_loops(3000)));
 }
 
 #[test]
@@ -196,4 +213,13 @@ fn a_sparse_constant_is_spelled_out_only_in_proportion() {
     }
     let narrowed = reduced(1 << 30, "--tosa-narrow-i64-to-i32=aggressive-rewrite");
     assert!(narrowed.contains("sparse<1, 5> : tensor<1073741824xi32>"), "{narrowed}");
+}
+
+#[test]
+fn ops_that_use_each_other_are_given_up_on_after_a_few_rounds() {
+    let (perms, ty) = ("{perms = array<i32: 1, 2, 0>}", "tensor<2x2x2xf32>");
+    let transpose = |i: usize| format!("%{i} = tosa.transpose %{} {perms} : ({ty}) -> {ty}", 1 - i);
+    let output = tosa_opt(&["-O"], each(2, "\n", transpose) + "\n" + &sink("%1", ty));
+    let warning = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success() && warning.contains("after 5 rounds"), "{warning}");
 }

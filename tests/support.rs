@@ -13,7 +13,17 @@ pub fn in_repository(path: &str) -> PathBuf {
 
 /// Runs the program with `input` on a pipe.
 pub fn tosa_opt(arguments: &[&str], input: impl AsRef<[u8]>) -> Output {
+    run(Command::new(PROGRAM), arguments, input)
+}
+
+/// The same, as on a machine with this many cores.
+pub fn on_cores(cores: usize, arguments: &[&str], input: impl AsRef<[u8]>) -> Output {
     let mut command = Command::new(PROGRAM);
+    command.env("RAYON_NUM_THREADS", cores.to_string());
+    run(command, arguments, input)
+}
+
+fn run(mut command: Command, arguments: &[&str], input: impl AsRef<[u8]>) -> Output {
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let (mut pipe, input) = (child.stdin.take().unwrap(), input.as_ref());

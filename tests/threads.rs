@@ -1,4 +1,4 @@
-//! Threads change nothing but the speed.
+//! Threads and the parser's memo change nothing but the speed.
 
 use std::path::Path;
 
@@ -8,7 +8,7 @@ use tosa_opt::parser::{self, ParseOptions};
 use tosa_opt::printer::{self, PrintOptions};
 use tosa_opt::{Module, Source};
 
-use crate::support::{failed, in_repository, succeeded, tosa_opt};
+use crate::support::{failed, in_repository, on_cores, succeeded, tosa_opt};
 
 /// All that a pass could see of a module: its text, its audience, and the order of each value's uses.
 fn whole(module: &Module) -> String {
@@ -23,9 +23,10 @@ fn whole(module: &Module) -> String {
     format!("{}{:?}{uses:?}", String::from_utf8_lossy(&text), module.audience())
 }
 
-fn read(text: &str, threads: usize) -> Result<String, String> {
+fn read(text: &str, threads: usize, memoize: bool) -> Result<String, String> {
     let options = ParseOptions {
         threads: Some(threads),
+        memoize,
         allow_unregistered_dialects: true,
         ..ParseOptions::default()
     };
@@ -35,9 +36,9 @@ fn read(text: &str, threads: usize) -> Result<String, String> {
 
 #[track_caller]
 fn assert_read_alike(text: &str) {
-    let alone = read(text, 1);
-    for threads in [2, 3, 5] {
-        assert_eq!(read(text, threads), alone, "on {threads} threads:\n{text}");
+    let alone = read(text, 1, false);
+    for threads in [1, 2, 3, 5] {
+        assert_eq!(read(text, threads, true), alone, "on {threads} threads:\n{text}");
     }
 }
 
@@ -88,11 +89,40 @@ fn what_came_before_a_cut_still_counts() {
            tosa.yield %c : tensor<1xi1> } else { tosa.yield %c : tensor<1xi1> }\n return }",
         "\"a.b\"() {n = #tosa.nan_mode<IGNORE>, m = dense<\"0x0100\"> : tensor<2xi1>} : () -> ()
          | %b = \"a.b\"() {n = dense<\"0x01\"> : tensor<4xi1>} : () -> i1",
+        &format!(
+            "#loc1 = loc(unknown)\n\"a.b\"() : () -> ()\n#loc2 = loc({}#loc1{}) | %b = \"a.b\"() : () -> i1 {}",
+            "\"n\"(".repeat(900),
+            ")".repeat(900),
+            nest(60, "\"a.b\"() : () -> () loc(#loc2)")
+        ),
         &nest(150, &format!("| %b = \"a.b\"() : () -> i1 {}", nest(100, ""))),
     ] {
         let padding = "//\n".repeat(text.len());
         let (before, after) = text.split_once("| ").unwrap();
         let text = format!("{before}\n{padding}{padding}{after}\n{padding}");
+        assert_read_alike(&text);
+    }
+}
+
+/// Text that comes a second time, where it must not simply stand for what it did at first.
+#[test]
+fn a_repeated_text_is_read_in_its_own_place() {
+    let op = |rest: &str| format!("\"a.b\"() {rest}\n");
+    let bits = op("{n = dense<\"0x01\"> : tensor<4xi1>} : () -> ()");
+    let bytes = op("{n = dense<\"0x0100\"> : tensor<2xi1>} : () -> ()");
+    let encoded =
+        |value, n| op(&format!("{{a = {value}}} : () -> tensor<4xi8, dense<{n}> : tensor<i8>>"));
+    let encodings = |value| encoded(value, 1) + &encoded(value, 2);
+    let deep = |depth, inner: &str| format!("{}{inner}{}", "[".repeat(depth), "]".repeat(depth));
+    let [shallower, deeper] = [200, 600].map(|depth| format!("{{a = {}}}", deep(depth, "1")));
+    for text in [
+        format!("{bits}{bytes}{bits}"),
+        format!("#d = dense<1> : tensor<i8>\n{}", encodings("#d")),
+        encodings("dense <1> : tensor<i8>"),
+        format!("#a = {shallower}\n#b = {}", deep(900, &shallower)),
+        format!("#a = {deeper}\n#b = {}", deep(500, &deeper)),
+        "#a = {a = 1}\nfunc.func private @f() {a = 1}\n".into(),
+    ] {
         assert_read_alike(&text);
     }
 }
@@ -114,7 +144,10 @@ fn passes_on_many_functions_give_the_same_text() {
     let input = many_functions();
     let pipeline = "--pass-pipeline=builtin.module(func.func(canonicalize,cse,tosa-infer-shapes))";
     let flags = [pipeline, "--mlir-print-debuginfo", "--mlir-disable-threading"];
-    assert!(succeeded(tosa_opt(&flags[..2], &input)) == succeeded(tosa_opt(&flags, &input)));
+    let alone = succeeded(tosa_opt(&flags, &input));
+    for cores in [2, 3, 5] {
+        assert!(succeeded(on_cores(cores, &flags[..2], &input)) == alone, "on {cores} cores");
+    }
 }
 
 #[test]
@@ -133,7 +166,7 @@ fn errors_in_many_functions_come_in_order() {
     for [first, last] in [["a", "z"].map(invalid), ["a", "z"].map(impossible)] {
         let input = format!("{first}{functions}{last}");
         let pipeline = "--pass-pipeline=builtin.module(func.func(tosa-infer-shapes))";
-        let errors = failed(tosa_opt(&[pipeline], &input));
+        let errors = failed(on_cores(3, &[pipeline], &input));
         assert_eq!(errors.matches("error:").count(), 2, "{errors}");
         assert_eq!(errors, failed(tosa_opt(&[pipeline, "--mlir-disable-threading"], &input)));
     }
@@ -152,6 +185,6 @@ fn a_function_on_another_thread_knows_its_target() {
     );
     let pipeline = "builtin.module(tosa-attach-target{level=8k},func.func(canonicalize))";
     let flag = format!("--pass-pipeline={pipeline}");
-    let output = succeeded(tosa_opt(&[&flag], many_functions() + &wide));
+    let output = succeeded(on_cores(2, &[&flag], many_functions() + &wide));
     assert_eq!(output.split_once("@wide").unwrap().1.matches("tosa.concat").count(), 2);
 }

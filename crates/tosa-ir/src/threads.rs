@@ -1,5 +1,6 @@
 //! Threads for work on IR. Whoever asks for one must be able to do without it.
 
+use std::num::NonZero;
 use std::panic::resume_unwind;
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::thread::{self, Scope, ScopedJoinHandle};
@@ -12,8 +13,11 @@ const MAX_THREADS: usize = 8;
 
 /// How many threads suit a job of `size`, where one is worth starting for `least_share` of it.
 pub fn count_for(size: usize, least_share: usize) -> usize {
-    static CORES: LazyLock<usize> =
-        LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
+    // The kernels' pool reads the same variable.
+    static CORES: LazyLock<usize> = LazyLock::new(|| {
+        let chosen = std::env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
+        chosen.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get)
+    });
     match size / least_share {
         0 | 1 => 1,
         shares => shares.min(*CORES).min(MAX_THREADS),

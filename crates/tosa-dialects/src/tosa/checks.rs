@@ -5,6 +5,9 @@ use tosa_ir::{Quantization, TypeData};
 use crate::Sizes;
 use crate::checking::*;
 
+/// How many values share a scale, in the one block size that scales come with.
+pub(super) const MX_BLOCK: i64 = 32;
+
 /// The element type of `ty`, or its storage type if that is quantized.
 pub(super) fn stored(ty: TypeRef<'_>) -> TypeRef<'_> {
     let element = ty.element();
@@ -149,16 +152,16 @@ pub(super) fn ends_in_whole_blocks(op: OpRef<'_>, what: &str, shape: Shape<'_>) 
 
 /// Checks the channels of a block-scaled product, which LLVM calls `name`, and the count of their scales.
 pub(super) fn scaled_channels(op: OpRef<'_>, name: &str, channels: i64, scales: i64) -> Check {
-    has_block_size(op, 32)?;
+    has_block_size(op, MX_BLOCK)?;
     ensure!(
         op,
-        fills_blocks(channels, 32),
-        "expect {name} to be a multiple of block size, got {name}={channels}, block_size=32"
+        fills_blocks(channels, MX_BLOCK),
+        "expect {name} to be a multiple of block size, got {name}={channels}, block_size={MX_BLOCK}"
     );
     ensure!(
         op,
-        may_equal(blocks_in(channels, 32), scales),
-        "expect scale operands dimension 2 to equal {name}/block_size ({channels}/32), got {scales}"
+        may_equal(blocks_in(channels, MX_BLOCK), scales),
+        "expect scale operands dimension 2 to equal {name}/block_size ({channels}/{MX_BLOCK}), got {scales}"
     );
     Ok(())
 }

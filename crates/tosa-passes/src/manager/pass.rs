@@ -25,8 +25,9 @@ pub struct Pass {
     /// The option that a value without a name sets, as in `--input-shape=arg0:1x4`.
     pub positional: Option<&'static str>,
     pub role: Role,
-    /// Whether the pass may run on several functions at once: it looks at no other function, names
-    /// no new resource, writes no report, and keeps nothing from one run to the next.
+    /// Whether the pass may run on several functions at once: it looks at no other function, nor at
+    /// the size of the module, names no new resource, writes no report, and keeps nothing from one run
+    /// to the next.
     pub is_confined: bool,
     pub body: Body,
 }

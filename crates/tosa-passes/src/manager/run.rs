@@ -11,6 +11,9 @@ use crate::ValueCheck;
 
 /// `until-stable` gives up, with a warning, after this many rounds.
 const MAX_ROUNDS: usize = 32;
+/// It also does after this many in a row that remove no op. Ops that use each other's results, as a
+/// graph region allows, can be rewritten forever.
+const MAX_IDLE_ROUNDS: usize = 4;
 
 impl Pipeline {
     /// Verifies `module`, and runs the passes on it. After a failure the module may be invalid.
@@ -117,12 +120,18 @@ impl<'a> Run<'a> {
     }
 
     fn until_stable(&mut self, steps: &[Step], module: &mut Module, op: Op) -> PassResult {
-        for round in 0..MAX_ROUNDS {
+        let (mut rounds, mut last_gain, mut fewest_ops) = (0, 0, usize::MAX);
+        while rounds < MAX_ROUNDS.min(last_gain + MAX_IDLE_ROUNDS + 1) {
             if !self.steps(steps, module, op)?.is_changed() {
-                return Ok(Outcome::changed_if(round > 0));
+                return Ok(Outcome::changed_if(rounds > 0));
             }
+            let ops = module.op(op).walk().count();
+            if ops < fewest_ops {
+                (last_gain, fewest_ops) = (rounds, ops);
+            }
+            rounds += 1;
         }
-        let message = format!("the passes still changed the IR after {MAX_ROUNDS} rounds");
+        let message = format!("the passes still changed the IR after {rounds} rounds");
         self.observer.diagnostic(Diagnostic::warning(module.op(op).location(), message));
         Ok(Outcome::Changed)
     }

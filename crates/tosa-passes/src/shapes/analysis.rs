@@ -45,6 +45,7 @@ pub(super) fn analyse(
     functions: &Functions,
     reach: Reach,
 ) -> Result<Facts, Vec<Diagnostic>> {
+    let size: usize = functions.defined.iter().map(|&op| module.op(op).walk().count()).sum();
     let mut analysis = Analysis {
         module,
         functions,
@@ -59,7 +60,7 @@ pub(super) fn analyse(
         carried: HashMap::default(),
         errors: Vec::new(),
         depth: 0,
-        effort_left: BASE_EFFORT + EFFORT_PER_OP * module.op_capacity(),
+        effort_left: BASE_EFFORT + EFFORT_PER_OP * size,
         postponed: Vec::new(),
         interrupted: Vec::new(),
         is_unsettled: true,

@@ -33,7 +33,7 @@ pub(super) fn cast(op: OpRef<'_>) -> Check {
 pub(super) fn cast_from_block_scaled(op: OpRef<'_>) -> Check {
     keeps_data_shape(op)?;
     if op.input(0).rank().is_some() {
-        has_block_size(op, 32)?;
+        has_block_size(op, MX_BLOCK)?;
     }
     ends_in_whole_blocks(op, "input_data", op.input(0).shape())?;
     scales_suit_data(op, "input", op.input(0), op.input(1))
@@ -41,7 +41,7 @@ pub(super) fn cast_from_block_scaled(op: OpRef<'_>) -> Check {
 
 pub(super) fn cast_to_block_scaled(op: OpRef<'_>) -> Check {
     keeps_data_shape(op)?;
-    has_block_size(op, 32)?;
+    has_block_size(op, MX_BLOCK)?;
     ends_in_whole_blocks(op, "input_data", op.input(0).shape())?;
     scales_suit_data(op, "output", op.output(0), op.output(1))
 }
@@ -68,7 +68,7 @@ fn scales_suit_data(op: OpRef<'_>, side: &str, data: TypeRef<'_>, scale: TypeRef
         "require compatible shapes for {side}_data ('{data}') and {side}_scale ('{scale}') except \
          for the last dimension"
     );
-    let blocks = blocks_in(last, 32);
+    let blocks = blocks_in(last, MX_BLOCK);
     ensure!(
         op,
         may_equal(blocks, scales),

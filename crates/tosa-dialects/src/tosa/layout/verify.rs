@@ -149,7 +149,7 @@ pub(super) fn reshape_block_scaled(op: OpRef<'_>) -> Check {
     if op.input(0).rank().is_none() {
         return Ok(());
     }
-    has_block_size(op, if is_scaled { 32 } else { 1 })?;
+    has_block_size(op, if is_scaled { MX_BLOCK } else { 1 })?;
     if is_scaled {
         values_and_scales(op)?;
     }
@@ -159,7 +159,7 @@ pub(super) fn reshape_block_scaled(op: OpRef<'_>) -> Check {
     if op.output(0).rank().is_none() {
         return Ok(());
     }
-    let expected = [("result", entries.clone()), ("result scale", scale_shape(&entries, 32))];
+    let expected = [("result", entries.clone()), ("result scale", scale_shape(&entries, MX_BLOCK))];
     for (result, (name, expected)) in op.results().zip(expected) {
         let Some(actual) = result.ty().shape() else { continue };
         ensure!(op, actual.len() == expected.len(), "{name} does not match new shape rank");
@@ -196,8 +196,8 @@ fn values_and_scales(op: OpRef<'_>) -> Check {
     let (values, scales) = (last_dim(Some(values)), last_dim(Some(scales)));
     ensure!(
         op,
-        may_equal(blocks_in(values, 32), scales),
-        "expect last dimension of scale_data ({scales}) to be {values}/32"
+        may_equal(blocks_in(values, MX_BLOCK), scales),
+        "expect last dimension of scale_data ({scales}) to be {values}/{MX_BLOCK}"
     );
     Ok(())
 }

@@ -137,12 +137,18 @@ impl<'a> Driver<'a> {
     /// Checks that printing `module` in either form and reading it again loses nothing.
     fn check_round_trip(&self, module: &Module) -> Result<(), Diagnostic> {
         // Only a valid module has a custom form. The pipeline reports what is wrong with any other.
-        let options = VerifyOptions { defer_ranks: true, ..VerifyOptions::default() };
+        let single_threaded = !self.settings.threads;
+        let options = VerifyOptions { defer_ranks: true, all_errors: false, single_threaded };
         if tosa_dialects::verify(module, options).is_err() {
             return Ok(());
         }
         let text = |module: &Module, generic| {
-            let options = PrintOptions { generic, debug_info: true, ..PrintOptions::default() };
+            let options = PrintOptions {
+                generic,
+                debug_info: true,
+                single_threaded,
+                ..PrintOptions::default()
+            };
             let mut text = Vec::new();
             let printed = tosa_printer::print(module, module.root().id(), &options, &mut text);
             printed.map(|()| text).expect("writing to memory succeeds")
