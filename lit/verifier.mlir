@@ -2106,6 +2106,30 @@ func.func @tensor_reshape(%a: tensor<4x5xf32>, %s: tensor<3xindex>) {
 
 // -----
 
+func.func @tensor_expand_shape_to_other_sizes(%a: tensor<6xf32>) {
+  // expected-error@+1 {{invalid output shape provided at pos 0}}
+  %0 = tensor.expand_shape %a [[0, 1]] output_shape [3, 2] : tensor<6xf32> into tensor<2x3xf32>
+  return
+}
+
+// -----
+
+func.func @tensor_expand_shape_to_other_elements(%a: tensor<6xf32>) {
+  // expected-error@+1 {{expected collapsed type to be 'tensor<6xf16>', but got 'tensor<6xf32>'}}
+  %0 = tensor.expand_shape %a [[0, 1]] output_shape [2, 3] : tensor<6xf32> into tensor<2x3xf16>
+  return
+}
+
+// -----
+
+func.func @tensor_expand_shape_unranked(%a: tensor<*xf32>) {
+  // expected-error@+1 {{operand #0 must be ranked tensor}}
+  %0 = tensor.expand_shape %a [[0, 1]] output_shape [2, 3] : tensor<*xf32> into tensor<2x3xf32>
+  return
+}
+
+// -----
+
 func.func @tensor_expand_shape(%a: tensor<4x5xf32>) {
   // expected-error@+1 {{expected dimension 0 of collapsed type to be static value of 6}}
   %0 = tensor.expand_shape %a [[0, 1], [2]] output_shape [2, 3, 5] : tensor<4x5xf32> into tensor<2x3x5xf32>

@@ -193,6 +193,25 @@ pub fn verdict(program: &Program, answers: &Answers) -> Option<&'static str> {
         {
             Some("`matmul` takes any rank from 2, as in LLVM 24")
         }
+        (Answer::Error(ours), Answer::Error(llvm))
+            if ours.contains("this broadcast of batches") || is_about_open_batch(ours, llvm) =>
+        {
+            Some("`matmul` broadcasts batches, as in LLVM 24")
+        }
+        (Answer::Error(ours), Answer::Text(_))
+            if ours.ends_with("new shape has invalid tensor dimension size 0") =>
+        {
+            Some("LLVM accepts a `reshape` to a size of 0")
+        }
+        (Answer::Error(ours), _)
+            if ours == "Cannot concat tensors of different ranks"
+                && program.to_string().contains("tensor<*") =>
+        {
+            Some("LLVM reads out of bounds on a `concat` of two ranks and an unranked operand")
+        }
+        (Answer::Text(_), Answer::Error(llvm)) if llvm.ends_with("got 'ui8' and 'i8'") => {
+            Some("a zero point is read as LLVM 21 spells it")
+        }
         (_, Answer::Error(llvm)) if has_older_form(llvm) => {
             Some("an op is read as one from before TOSA 1.0")
         }
@@ -203,6 +222,12 @@ pub fn verdict(program: &Program, answers: &Answers) -> Option<&'static str> {
         }
         _ => output(program, answers),
     }
+}
+
+/// Whether the messages differ only in that a batch of 1 may be broadcast to any.
+fn is_about_open_batch(ours: &str, llvm: &str) -> bool {
+    ours.starts_with("'tosa.matmul")
+        && ours == llvm.replace("inferred shape 1,", "inferred shape ?,")
 }
 
 /// Whether LLVM refuses operands that the op had in TOSA 0.80 or in LLVM 20.

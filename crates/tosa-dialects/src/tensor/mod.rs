@@ -76,8 +76,8 @@ pub static RESHAPE: OpDef = PURE
 pub static EXPAND_SHAPE: OpDef = PURE
     .named("tensor.expand_shape", "Splits each axis into a group of axes.")
     .syntax(Syntax::ExpandShape)
-    .operands(&[one("src", ANY_TENSOR), many("output_shape", INDEX)])
-    .results(&[one("result", ANY_TENSOR)])
+    .operands(&[one("src", RANKED), many("output_shape", INDEX)])
+    .results(&[one("result", RANKED)])
     .properties(&[required("reassociation", Kind::Any), required("static_output_shape", Kind::Any)])
     .verifies(verify::expand_shape)
     .folds(fold::expand_shape);

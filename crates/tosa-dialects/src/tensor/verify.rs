@@ -67,9 +67,7 @@ pub(super) fn reshape(op: OpRef<'_>) -> Check {
 
 pub(super) fn expand_shape(op: OpRef<'_>) -> Check {
     let (source, result) = (op.input(0), op.output(0));
-    let (Some(collapsed), Some(expanded)) = (source.shape(), result.shape()) else {
-        return Err(op.error("expected ranked tensors"));
-    };
+    let [collapsed, expanded] = [source, result].map(|ty| ty.shape().unwrap_or_default());
     let sizes = op.integers("static_output_shape");
     ensure!(
         op,
@@ -86,7 +84,9 @@ pub(super) fn expand_shape(op: OpRef<'_>) -> Check {
         "mismatch in dynamic dims in output_shape and static_output_shape: static_output_shape has \
          {dynamic} dynamic dims while output_shape has {values} values"
     );
-    ensure!(op, source.element() == result.element(), "expected the element types to be the same");
+    for (axis, (&stated, &size)) in sizes.iter().zip(expanded).enumerate() {
+        ensure!(op, may_equal(stated, size), "invalid output shape provided at pos {axis}");
+    }
     let groups = op.attr("reassociation").and_then(AttrRef::as_array).unwrap_or_default();
     ensure!(
         op,
@@ -132,6 +132,12 @@ pub(super) fn expand_shape(op: OpRef<'_>) -> Check {
         rest.is_empty() || groups.is_empty() && rest.iter().all(|&size| size == 1),
         "expected the reassociation maps to cover the expanded rank ({})",
         expanded.len()
+    );
+    ensure!(
+        op,
+        source.element() == result.element(),
+        "expected collapsed type to be '{}', but got '{source}'",
+        op.module().ty(result.with_shape(Some(collapsed)))
     );
     Ok(())
 }
