@@ -193,15 +193,13 @@ pub fn verdict(program: &Program, answers: &Answers) -> Option<&'static str> {
         {
             Some("`matmul` takes any rank from 2, as in LLVM 24")
         }
-        (Answer::Error(ours), Answer::Error(llvm))
-            if ours.contains("this broadcast of batches") || is_about_open_batch(ours, llvm) =>
-        {
+        (Answer::Error(ours), Answer::Error(llvm)) if is_about_batches(ours, llvm) => {
             Some("`matmul` broadcasts batches, as in LLVM 24")
         }
         (Answer::Error(ours), Answer::Text(_))
-            if ours.ends_with("new shape has invalid tensor dimension size 0") =>
+            if ours.contains("new shape has invalid tensor dimension size") =>
         {
-            Some("LLVM accepts a `reshape` to a size of 0")
+            Some("LLVM accepts a `reshape` to a size of 0, or below -1")
         }
         (Answer::Error(ours), _)
             if ours == "Cannot concat tensors of different ranks"
@@ -224,10 +222,12 @@ pub fn verdict(program: &Program, answers: &Answers) -> Option<&'static str> {
     }
 }
 
-/// Whether the messages differ only in that a batch of 1 may be broadcast to any.
-fn is_about_open_batch(ours: &str, llvm: &str) -> bool {
-    ours.starts_with("'tosa.matmul")
-        && ours == llvm.replace("inferred shape 1,", "inferred shape ?,")
+/// Whether two errors differ because a batch of 1 may be broadcast to any.
+fn is_about_batches(ours: &str, llvm: &str) -> bool {
+    let refuses_one = llvm.starts_with("'tosa.matmul' op expected batch of b")
+        && (llvm.contains(" size 1,") || llvm.ends_with(" got 1"));
+    let infers_one = ours == llvm.replace("inferred shape 1,", "inferred shape ?,");
+    ours.starts_with("'tosa.matmul") && (refuses_one || infers_one)
 }
 
 /// Whether LLVM refuses operands that the op had in TOSA 0.80 or in LLVM 20.
