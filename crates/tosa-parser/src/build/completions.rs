@@ -8,40 +8,37 @@ pub(super) type Key = (OpName, Option<Attr>, Attr);
 
 #[derive(Default)]
 pub(super) struct Completions {
-    /// The first key that each dictionary was a part of. Most belong to one constant.
-    by_dictionary: Vec<Option<(Key, Attr)>>,
-    others: HashMap<Key, Attr>,
-    count: usize,
-}
-
-fn slot((_, properties, attributes): Key) -> usize {
-    properties.unwrap_or(attributes).index()
+    /// By the index of a dictionary. Most belong to one constant, and are not worth an entry.
+    is_seen: Vec<bool>,
+    known: HashMap<Key, Attr>,
+    misses: usize,
 }
 
 impl Completions {
     #[inline]
-    pub(super) fn get(&self, key: Key) -> Option<Attr> {
-        let (first, complete) = (*self.by_dictionary.get(slot(key))?)?;
-        if first == key { Some(complete) } else { self.others.get(&key).copied() }
+    pub(super) fn get(&self, key @ (_, properties, attributes): Key) -> Option<Attr> {
+        self.has_seen(properties.unwrap_or(attributes)).then(|| self.known.get(&key).copied())?
     }
 
     /// Whether some op has had this dictionary.
+    #[inline]
     pub(super) fn has_seen(&self, dictionary: Attr) -> bool {
-        self.by_dictionary.get(dictionary.index()).is_some_and(Option::is_some)
+        self.is_seen.get(dictionary.index()) == Some(&true)
     }
 
-    pub(super) fn insert(&mut self, key: Key, complete: Attr) {
-        if self.by_dictionary.len() <= slot(key) {
-            self.by_dictionary.resize((slot(key) + 1).next_multiple_of(32), None);
+    pub(super) fn insert(&mut self, key @ (_, properties, attributes): Key, complete: Attr) {
+        let index = properties.unwrap_or(attributes).index();
+        if self.is_seen.len() <= index {
+            self.is_seen.resize((index + 1).next_multiple_of(256), false);
         }
-        match &mut self.by_dictionary[slot(key)] {
-            Some(_) => drop(self.others.insert(key, complete)),
-            vacant => *vacant = Some((key, complete)),
+        if std::mem::replace(&mut self.is_seen[index], true) {
+            self.known.insert(key, complete);
         }
-        self.count += 1;
+        self.misses += 1;
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.count
+    /// How often a dictionary had to be worked out.
+    pub(super) fn misses(&self) -> usize {
+        self.misses
     }
 }

@@ -194,7 +194,7 @@ impl Builder<'_, '_> {
                 ty,
             )?);
         }
-        let known = self.completed_attributes.len();
+        let misses = self.completed_attributes.misses();
         let (attributes, properties) = self.complete_attributes(head, written)?;
         let op = self.module.create_op(&OpSpec {
             name: head.name,
@@ -206,7 +206,7 @@ impl Builder<'_, '_> {
             successors: written.successors,
             properties,
         });
-        if self.completed_attributes.len() > known || Evidence::wants(head.name, values.len()) {
+        if self.completed_attributes.misses() > misses || Evidence::wants(head.name, values.len()) {
             self.evidence.examine(self.module.op(op));
         }
         let block = self.current_block();
