@@ -2130,6 +2130,14 @@ func.func @tensor_expand_shape_unranked(%a: tensor<*xf32>) {
 
 // -----
 
+func.func @tensor_expand_shape_to_the_least_integer(%a: tensor<?xf32>) {
+  // expected-error@+1 {{size is out of range}}
+  %0 = tensor.expand_shape %a [[0, 1]] output_shape [2, -9223372036854775808] : tensor<?xf32> into tensor<2x?xf32>
+  return
+}
+
+// -----
+
 func.func @tensor_expand_shape(%a: tensor<4x5xf32>) {
   // expected-error@+1 {{expected dimension 0 of collapsed type to be static value of 6}}
   %0 = tensor.expand_shape %a [[0, 1], [2]] output_shape [2, 3, 5] : tensor<4x5xf32> into tensor<2x3x5xf32>

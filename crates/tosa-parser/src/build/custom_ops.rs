@@ -5,7 +5,7 @@ use tosa_ir::{Attr, DYNAMIC, Generation, InsertPoint, Location, Op, OpSpec, Regi
 
 use super::ops::{Types, Written};
 use super::regions::Parameter;
-use super::{Builder, Head, Result, Signature, Span, Tail, pop};
+use super::{Builder, Head, Literal, Result, Signature, Span, Tail, pop};
 use crate::errors::error_at;
 
 impl Builder<'_, '_> {
@@ -296,6 +296,15 @@ impl Builder<'_, '_> {
 
     pub fn push_dynamic_size(&mut self) {
         self.stacks.integers.push(DYNAMIC);
+    }
+
+    /// The least integer is refused, because in the list it stands for an operand.
+    pub fn push_static_size(&mut self, literal: Literal) -> Result<()> {
+        match self.signed(literal)? {
+            DYNAMIC => return Err(error_at(literal.start, "size is out of range")),
+            size => self.stacks.integers.push(size),
+        }
+        Ok(())
     }
 
     pub fn expand_shape_op(
