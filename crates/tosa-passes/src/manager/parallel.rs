@@ -1,7 +1,7 @@
 //! Running passes on several functions at once.
 //!
 //! A module has one set of arenas, which only one thread can change. So each other thread copies its
-//! share of the functions to a sibling module, and the results are copied back.
+//! share of the functions to sibling modules, and the results are copied back.
 
 use tosa_ir::{Diagnostic, InsertPoint, Module, Op, OpRef, threads};
 use tosa_kernels::with_threads;
@@ -12,6 +12,8 @@ use super::{Failure, Observer, Outcome, PassResult, Settings};
 
 /// This many ops are worth a thread, and being copied twice.
 const THREAD_OPS: usize = 4 << 10;
+/// A share is copied in batches of about this many ops, so that each is freed as the module grows.
+const BATCH_OPS: usize = 256 << 10;
 
 /// What the passes on another thread have said.
 #[derive(Default)]
@@ -73,53 +75,71 @@ impl Run<'_> {
         module: &mut Module,
         shares: &[&[Op]],
     ) -> PassResult {
-        let mut siblings = threads::map(&shares[1..], |share| copy_out(module, share));
+        let batch_count = module.op_capacity().div_ceil(shares.len() * BATCH_OPS);
+        let mut batches = threads::map(&shares[1..], |share| {
+            let batches = share.chunks(share.len().div_ceil(batch_count));
+            batches.map(|functions| Batch::copy_out(module, functions)).collect::<Vec<_>>()
+        });
         let (pipeline, reports_all_errors) = (self.pipeline, self.reports_all_errors);
         let settings = Settings { threads: false, ..self.settings };
-        let others = siblings.iter_mut().map(|(sibling, copies)| (sibling, &copies[..]));
-        let jobs = [(&mut *module, shares[0])].into_iter().chain(others);
-        let results = threads::map(jobs, |(module, functions)| {
+        let others = batches.iter_mut().map(|own| own.iter_mut().map(Batch::work).collect());
+        let jobs = [vec![(&mut *module, shares[0].to_vec())]].into_iter().chain(others);
+        let results = threads::map(jobs, |job| {
             let mut warnings = Warnings::default();
             let mut run = Run::new(pipeline, settings, &mut warnings);
             run.reports_all_errors = reports_all_errors;
-            (with_threads(false, || run.on_each(group, module, functions)), warnings)
+            let each = |(module, functions): (_, Vec<Op>)| run.on_each(group, module, &functions);
+            (with_threads(false, || job.into_iter().map(each).collect::<Vec<_>>()), warnings)
         });
         let (mut outcome, mut errors) = (Outcome::Unchanged, Vec::new());
-        let mut siblings = [None].into_iter().chain(siblings.into_iter().map(Some));
-        for ((result, Warnings(warnings)), share) in results.into_iter().zip(shares) {
+        let mut batches = [None].into_iter().chain(batches.into_iter().flatten().map(Some));
+        for (results, Warnings(warnings)) in results {
             warnings.into_iter().for_each(|warning| self.observer.diagnostic(warning));
-            let sibling = siblings.next().flatten();
-            match result {
-                Ok(Outcome::Unchanged) => {}
-                Ok(Outcome::Changed) => {
-                    outcome = Outcome::Changed;
-                    sibling.inspect(|(sibling, _)| copy_back(module, share, sibling));
+            for (result, batch) in results.into_iter().zip(&mut batches) {
+                match result {
+                    Ok(Outcome::Unchanged) => {}
+                    Ok(Outcome::Changed) => {
+                        outcome = Outcome::Changed;
+                        batch.into_iter().for_each(|batch| batch.copy_back(module));
+                    }
+                    Err(Failure(more)) => errors.extend(more),
                 }
-                Err(Failure(more)) => errors.extend(more),
             }
         }
         if errors.is_empty() { Ok(outcome) } else { Err(Failure(errors)) }
     }
 }
 
-/// A sibling with copies of `functions`, and with the attributes that name the target.
-fn copy_out(module: &Module, functions: &[Op]) -> (Module, Vec<Op>) {
-    let mut sibling = module.sibling();
-    sibling.set_attributes(sibling.root().id(), module.root().attributes().id());
-    let end = InsertPoint::End(sibling.body().id());
-    let mut import = sibling.import(module);
-    functions.iter().for_each(|&function| import.op(function, end));
-    import.finish();
-    let copies = sibling.body().ops().map(OpRef::id).collect();
-    (sibling, copies)
+/// Some functions, and a sibling that holds their copies.
+struct Batch<'f> {
+    originals: &'f [Op],
+    sibling: Module,
 }
 
-fn copy_back(module: &mut Module, originals: &[Op], sibling: &Module) {
-    let mut import = module.import(sibling);
-    for (copy, &original) in sibling.body().ops().zip(originals) {
-        import.op(copy.id(), InsertPoint::Before(original));
+impl<'f> Batch<'f> {
+    fn copy_out(module: &Module, originals: &'f [Op]) -> Self {
+        let mut sibling = module.sibling();
+        // These name the target.
+        sibling.set_attributes(sibling.root().id(), module.root().attributes().id());
+        let end = InsertPoint::End(sibling.body().id());
+        let mut import = sibling.import(module);
+        originals.iter().for_each(|&function| import.op(function, end));
+        import.finish();
+        Self { originals, sibling }
     }
-    import.finish();
-    // Nothing outside a function refers to what is in it, so that needs no erasing.
-    originals.iter().for_each(|&original| module.detach(original));
+
+    fn work(&mut self) -> (&mut Module, Vec<Op>) {
+        let copies = self.sibling.body().ops().map(OpRef::id).collect();
+        (&mut self.sibling, copies)
+    }
+
+    fn copy_back(self, module: &mut Module) {
+        let mut import = module.import(&self.sibling);
+        for (copy, &original) in self.sibling.body().ops().zip(self.originals) {
+            import.op(copy.id(), InsertPoint::Before(original));
+        }
+        import.finish();
+        // Nothing outside a function refers to what is in it, so that needs no erasing.
+        self.originals.iter().for_each(|&original| module.detach(original));
+    }
 }
