@@ -32,6 +32,15 @@ fn assert_refused(text: &str, reason: &str) {
 }
 
 #[test]
+fn a_list_of_numbers_may_be_longer_than_a_step_of_the_lexer() {
+    let (count, padding) = (2000, " ".repeat(5000));
+    let numbers = format!("1,{padding}").repeat(count - 1);
+    let value = format!("dense<[{numbers}// >\n1]> : tensor<{count}xi8>");
+    let output = succeeded(tosa_opt(&[UNREGISTERED], with_attribute(&value)));
+    assert!(output.contains("dense<1> : tensor<2000xi8>"));
+}
+
+#[test]
 fn comments_and_tokens_may_be_of_any_length() {
     let (comments, digits) = ("//\n".repeat(300_000), "1".repeat(1_000_000));
     let text = format!(

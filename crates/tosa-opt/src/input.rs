@@ -172,10 +172,10 @@ impl SourceBytes for Mapped {
     #[cfg(unix)]
     #[allow(unsafe_code)]
     fn release(&self, range: Range<usize>) {
-        /// Touching one page may map this much of the file around it, so what was released
-        /// just before `range` has probably come back.
+        /// Touching one page may map this much of the file around it, and a reader looks back a
+        /// little. So what was released just before `range` has probably come back.
         const HUGE_PAGE: usize = 2 << 20;
-        let start = range.start - range.start % HUGE_PAGE;
+        let start = (range.start / HUGE_PAGE).saturating_sub(1) * HUGE_PAGE;
         if let Some(length) = self.0.get(start..range.end).map(<[u8]>::len) {
             let advice = memmap2::UncheckedAdvice::DontNeed;
             // SAFETY: the range is within a read-only mapping of a file, so

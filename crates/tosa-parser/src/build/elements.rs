@@ -6,7 +6,7 @@ use super::literal::{Element, LiteralReader, Shape};
 use super::numbers::NumberType;
 use super::{Builder, Result, Span};
 use crate::errors::error_at;
-use crate::lexer::{Case, Token, scan};
+use crate::lexer::{Case, STEP_BYTES, Token, scan};
 
 /// The elements of a literal, before they have a shaped type.
 enum Data {
@@ -67,7 +67,13 @@ impl Builder<'_, '_> {
         };
         let width = element.byte_width().unwrap_or(1) / (1 + usize::from(is_complex));
         let (mut bytes, mut hex) = (Vec::new(), None);
+        let mut released = reader.offset();
         let mut store = |literal: super::Literal| {
+            if literal.start - released >= STEP_BYTES {
+                self.module
+                    .source()
+                    .release(std::mem::replace(&mut released, literal.start)..literal.start);
+            }
             // A whole word and a cut are faster than a copy of variable length.
             let end = bytes.len() + width;
             bytes.extend_from_slice(&literal.bits(self.text, number)?.to_le_bytes());

@@ -42,6 +42,10 @@ impl<'s> LiteralReader<'s> {
         }
     }
 
+    pub(super) fn offset(&self) -> usize {
+        self.lexer.span().end
+    }
+
     fn error(&self, message: &str) -> tosa_ir::Diagnostic {
         error_at(self.lexer.span().start, message)
     }

@@ -51,7 +51,8 @@ impl Builder<'_, '_> {
     /// A tail that the grammar has parsed, with its signature at `signature_at`.
     pub fn spelled_tail(&mut self, span: Span, signature_at: usize, tail: Tail) -> Tail {
         let id = self.keep(span, tail);
-        if self.may_remember(span)
+        if span.range().len() <= memo::MAX_KEY_BYTES
+            && self.may_remember(span)
             && let Some((numbers, data)) = self.last_dense
             && numbers.end < signature_at
             && self.numbers_in(span).is_some_and(|found| found.range() == numbers.range())

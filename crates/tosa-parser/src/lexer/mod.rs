@@ -18,8 +18,8 @@ pub use token::{Case, Token};
 use crate::errors::{error_at, unexpected_character};
 use crate::memo::{self, MAX_KEY_BYTES, MAX_TYPE_KEY_BYTES, Memo, Shelf};
 
-/// Hex is checked in steps of this many digits, and the text released after each.
-const HEX_STEP: usize = 4 << 20;
+/// Weights are read in steps of this many bytes, and the text released after each.
+pub(crate) const STEP_BYTES: usize = 4 << 20;
 
 /// What the tokens so far say about the next.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -284,11 +284,11 @@ impl<'s, 'p> Tokens<'s, 'p> {
     fn hex_end(&mut self, mut at: usize) -> (usize, Case) {
         let mut case = Case::Upper;
         loop {
-            let (digits, step_case) = scan::hex_digits(self.window(at, HEX_STEP));
+            let (digits, step_case) = scan::hex_digits(self.window(at, STEP_BYTES));
             at += digits;
             case = case.max(step_case);
             self.release_before(at);
-            if digits < HEX_STEP {
+            if digits < STEP_BYTES {
                 return (at, case);
             }
         }
@@ -297,7 +297,7 @@ impl<'s, 'p> Tokens<'s, 'p> {
     /// Lets go of the text that has been read. What the grammar still needs of it is read again.
     #[inline]
     fn release_before(&mut self, offset: usize) {
-        if offset >= self.released + HEX_STEP {
+        if offset >= self.released + STEP_BYTES {
             self.source.release(self.released..offset);
             self.released = offset;
         }
@@ -336,7 +336,14 @@ impl<'s, 'p> Tokens<'s, 'p> {
         if let [b'"' | b'!' | b'v', ..] | [b't', b'e', ..] = self.text[start..] {
             return Ok(keyword);
         }
-        let close = scan::elements_end(self.text, start)?;
+        let mut at = start;
+        while let Some(step) = self.text.get(at..at + STEP_BYTES)
+            && scan::numbers_end(step).is_none()
+        {
+            at += STEP_BYTES;
+            self.release_before(at);
+        }
+        let close = scan::elements_end(self.text, at)?;
         self.advance_to(close + 1);
         Ok(if keyword == Token::Dense { Token::DenseElements } else { Token::SparseElements })
     }

@@ -131,9 +131,15 @@ fn unbalanced(offset: usize, bracket: u8) -> Diagnostic {
     error_at(offset, format_args!("unbalanced '{bracket}' character in pretty dialect name"))
 }
 
+/// Where a run of numbers ends: at the closing bracket, a string or a comment.
+#[inline]
+pub(crate) fn numbers_end(text: &[u8]) -> Option<usize> {
+    memchr3(b'>', b'"', b'/', text)
+}
+
 /// The offset of the `>` that ends the elements from `at` on.
 pub(crate) fn elements_end(text: &[u8], mut at: usize) -> Result<usize, Diagnostic> {
-    while let Some(distance) = memchr3(b'>', b'"', b'/', &text[at..]) {
+    while let Some(distance) = numbers_end(&text[at..]) {
         at += distance;
         at = match text[at] {
             b'>' => return Ok(at),
@@ -148,7 +154,7 @@ pub(crate) fn elements_end(text: &[u8], mut at: usize) -> Result<usize, Diagnost
 #[inline]
 pub(crate) fn dense_numbers(line: &[u8]) -> Option<Range<usize>> {
     let start = 1 + memchr::memchr_iter(b'<', line).find(|&at| line[..at].ends_with(b"dense"))?;
-    let end = start + memchr3(b'>', b'"', b'/', &line[start..])?;
+    let end = start + numbers_end(&line[start..])?;
     (matches!(line[start], b'0'..=b'9' | b'-' | b'[') && line[end] == b'>').then_some(start..end)
 }
 
