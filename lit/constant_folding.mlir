@@ -894,3 +894,13 @@ func.func @shape_of_unknown_size(%x: tensor<?xf32>) -> !tosa.shape<1> {
   %2 = tosa.add_shape %0, %1 : (!tosa.shape<1>, !tosa.shape<1>) -> !tosa.shape<1>
   return %2 : !tosa.shape<1>
 }
+
+// -----
+
+// CHECK-LABEL: func.func @cast_keeps_the_bits_of_a_lone_nan(
+// CHECK-NEXT: %0 = "tosa.const"() <{values = dense<0xFFF00000> : tensor<1xf32>
+func.func @cast_keeps_the_bits_of_a_lone_nan() -> tensor<1xf32> {
+  %0 = "tosa.const"() <{values = dense<0xFF> : tensor<1xf8E4M3FN>}> : () -> tensor<1xf8E4M3FN>
+  %1 = tosa.cast %0 : (tensor<1xf8E4M3FN>) -> tensor<1xf32>
+  return %1 : tensor<1xf32>
+}

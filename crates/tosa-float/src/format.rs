@@ -195,7 +195,7 @@ impl FloatFormat {
                 _ => Magnitude::Nan { payload: fraction << (128 - fraction_bits) },
             },
             Specials::NanIsAllOnes if unsigned > self.largest() => {
-                Magnitude::Nan { payload: QUIET }
+                Magnitude::Nan { payload: QUIET | fraction.unbounded_shl(128 - fraction_bits) }
             }
             Specials::NanIsNegativeZero if negative && unsigned == 0 => {
                 Magnitude::Nan { payload: QUIET }
