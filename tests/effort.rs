@@ -16,12 +16,18 @@ fn sink(values: &str, types: &str) -> String {
     format!("tosa.custom {values} {names} : ({types}) -> ()\n")
 }
 
-#[test]
-fn a_long_chain_with_many_users_folds_from_either_end() {
-    let (count, ty) = (3000, "tensor<2xi64>");
+/// `count` casts that do nothing, and as many uses of the last.
+fn chain_with_many_users(count: usize) -> String {
+    let ty = "tensor<2xi64>";
     let chain = each(count, "\n", |i| format!("%v{} = tosa.cast %v{i} : ({ty}) -> {ty}", i + 1));
     let users = sink(&repeated(count, &format!("%v{count}")), &repeated(count, ty));
-    let text = format!("func.func @f(%v0: {ty}) {{\n{chain}\n{users}return\n}}");
+    format!("func.func @f(%v0: {ty}) {{\n{chain}\n{users}return\n}}")
+}
+
+#[test]
+fn a_long_chain_with_many_users_folds_from_either_end() {
+    let count = 3000;
+    let text = chain_with_many_users(count);
     for pass in [
         "--canonicalize=top-down=false test-convergence",
         "--tosa-narrow-i64-to-i32=aggressive-rewrite convert-function-boundaries",
@@ -186,10 +192,8 @@ fn constants_that_share_a_resource_share_its_narrowed_data() {
 
 #[test]
 fn a_single_fold_takes_a_long_chain_with_many_users() {
-    let (count, ty) = (3000, "tensor<2xi64>");
-    let chain = each(count, "\n", |i| format!("%v{} = tosa.cast %v{i} : ({ty}) -> {ty}", i + 1));
-    let users = sink(&repeated(count, &format!("%v{count}")), &repeated(count, ty));
-    let text = format!("func.func @f(%v0: {ty}) {{\n{chain}\n{users}return\n}}");
+    let count = 3000;
+    let text = chain_with_many_users(count);
     let output = succeeded(tosa_opt(&["--test-single-fold"], text));
     assert!(output.contains(&repeated(count, "%arg0")) && !output.contains("tosa.cast"));
 }
