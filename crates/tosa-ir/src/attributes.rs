@@ -31,7 +31,8 @@ pub enum AttrData {
     },
     Type(Type),
     Array(Box<[Attr]>),
-    /// `array<i64: 1, 2>`. Floats are held as their bits.
+    /// `array<i64: 1, 2>`. Floats are held as their bits. An element of more than 64 bits takes two
+    /// values, the low half first.
     DenseArray {
         element: Type,
         values: Box<[i64]>,
@@ -258,12 +259,13 @@ impl<'c> AttrRef<'c> {
         }
     }
 
-    /// The values of `array<iN: ...>`.
+    /// The values of `array<iN: ...>`, for a width of up to 64 bits.
     #[inline]
     pub fn as_integers(self) -> Option<&'c [i64]> {
         match self.data() {
             AttrData::DenseArray { element, values } => {
-                matches!(self.context.ty(*element).data(), TypeData::Integer(_)).then_some(values)
+                let ty = self.context.ty(*element).data();
+                matches!(ty, TypeData::Integer(integer) if integer.width <= 64).then_some(values)
             }
             _ => None,
         }

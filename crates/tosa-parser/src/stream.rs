@@ -94,7 +94,11 @@ impl<'s, 'p> Stream<'s, 'p> {
             }
         }
         match kind {
-            Token::OpenParen | Token::OpenSquare | Token::OpenBrace | Token::OpenAngle => {
+            Token::OpenParen
+            | Token::OpenSquare
+            | Token::OpenBrace
+            | Token::OpenAngle
+            | Token::LongType => {
                 self.feedback.nesting.open(start)?;
             }
             Token::CloseBrace | Token::BlockName | Token::OpenMetadata if self.is_between_ops() => {

@@ -54,7 +54,11 @@ impl<O: Output> Speller<'_, O> {
         self.ty(element);
         self.put(if values.is_empty() { "" } else { ": " });
         let number = Number::of(self.context.ty(element));
-        self.separated(", ", values, |this, &value| this.number(number, value as u128));
+        let is_wide = self.context.ty(element).bit_width().is_some_and(|width| width > 64);
+        self.separated(", ", values.chunks(1 + usize::from(is_wide)), |this, words| {
+            let bits = words.iter().rfold(0, |high, &low| high << 64 | u128::from(low as u64));
+            this.number(number, bits);
+        });
         self.put(">");
     }
 

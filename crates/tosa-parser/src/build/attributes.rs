@@ -51,25 +51,26 @@ impl Builder<'_, '_> {
 
     pub fn dense_array(&mut self, at: usize, element: Type, count: u32) -> Result<Attr> {
         let ty = self.module.ty(element);
-        let (Some(number), Some(1 | 8 | 16 | 32 | 64)) = (NumberType::of(ty), ty.bit_width())
-        else {
-            return Err(error_at(
-                at,
-                format_args!(
-                    "expected an integer or float type of 1, 8, 16, 32 or 64 bits, got: '{ty}'"
-                ),
-            ));
+        let number = NumberType::of(ty).filter(|_| element != Type::INDEX);
+        let (Some(number), Some(width)) = (number, ty.bit_width()) else {
+            return Err(error_at(at, format_args!("expected integer or float type, got: '{ty}'")));
         };
-        let values = pop(&mut self.stacks.literals, count).map(|literal| {
+        if width != 1 && width % 8 != 0 {
+            return Err(error_at(at, "element type bitwidth must be a multiple of 8"));
+        }
+        let mut values = Vec::with_capacity(count as usize);
+        for literal in pop(&mut self.stacks.literals, count) {
             let bits = literal.bits(self.text, number)? as i128;
-            Ok(match number {
-                NumberType::Integer(integer) => integer.wrap(bits) as i64,
-                NumberType::Float(_) => bits as i64,
-            })
-        });
-        Ok(self
-            .module
-            .intern_attr(AttrData::DenseArray { element, values: values.collect::<Result<_>>()? }))
+            let bits = match number {
+                NumberType::Integer(integer) => integer.wrap(bits),
+                NumberType::Float(_) => bits,
+            };
+            values.push(bits as i64);
+            if width > 64 {
+                values.push((bits >> 64) as i64);
+            }
+        }
+        Ok(self.module.intern_attr(AttrData::DenseArray { element, values: values.into() }))
     }
 
     /// `@name`, or `outer::@name`.

@@ -3,7 +3,8 @@
 use tosa_ir::Type;
 
 use super::ops::{Types, few};
-use super::{Builder, pop};
+use super::{Builder, Result, Span, pop};
+use crate::errors::error_at;
 
 /// A place in the builder's list of signatures.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,6 +40,15 @@ impl Builder<'_, '_> {
         let types = pop(&mut self.stacks.types, inputs + results);
         let (inputs, results) = types.as_slice().split_at(inputs as usize);
         self.signatures.add(inputs, results)
+    }
+
+    /// `!name`, in place of a whole signature.
+    pub fn signature_alias(&mut self, name: Span) -> Result<Signature> {
+        let ty = self.type_alias(name)?;
+        match self.module.ty(ty).as_function() {
+            Some((inputs, results)) => Ok(self.signatures.add(inputs, results)),
+            None => Err(error_at(name.start, "expected function type")),
+        }
     }
 
     /// The inputs and the results.

@@ -32,6 +32,7 @@ enum Context {
     AfterStandardOp,
     BeforeTail,
     BeforeDimensions,
+    BeforeQueued,
 }
 
 pub(crate) struct Tokens<'s, 'p> {
@@ -39,6 +40,8 @@ pub(crate) struct Tokens<'s, 'p> {
     text: &'s [u8],
     lexer: Lexer<'s, Token>,
     context: Context,
+    /// A token that was read together with the one before it.
+    queued: Option<Spanned>,
     /// The text before this offset has been released.
     released: usize,
     memo: &'p RefCell<Memo>,
@@ -52,7 +55,15 @@ impl<'s, 'p> Tokens<'s, 'p> {
         let text = &source.bytes()[..range.end];
         let mut lexer = Token::lexer(text);
         lexer.bump(range.start);
-        Self { source, text, lexer, context: Context::Anywhere, released: range.start, memo }
+        Self {
+            source,
+            text,
+            lexer,
+            context: Context::Anywhere,
+            queued: None,
+            released: range.start,
+            memo,
+        }
     }
 
     /// Passes over whole ops.
@@ -132,6 +143,10 @@ impl<'s, 'p> Tokens<'s, 'p> {
         let token = match (context, &self.text[start..]) {
             (Context::AfterString, [b'(', ..]) => return self.generic_operands(start),
             (Context::AfterString, _) => None,
+            (Context::BeforeQueued, _) => {
+                let queued = self.queued.take();
+                return Ok(queued.inspect(|&(.., end)| self.advance_to(end)));
+            }
             (Context::AfterStandardOp, [b'%', ..]) => Some(Token::Operands(self.operands(start)?)),
             (Context::AfterStandardOp | Context::BeforeTail, _) => self.recall_tail(start),
             _ => {
@@ -314,6 +329,11 @@ impl<'s, 'p> Tokens<'s, 'p> {
         if name == b"#tosa" || name.starts_with(b"#tosa.") {
             return Ok(Token::TosaAttr);
         }
+        if has_body && let Some(keyword) = self.long_type_keyword(name) {
+            self.advance_to(self.offset() + 1);
+            (self.context, self.queued) = (Context::BeforeQueued, Some(keyword));
+            return Ok(Token::LongType);
+        }
         if name == b"!tosa" || name.starts_with(b"!tosa.") {
             let name = String::from_utf8_lossy(name);
             let start = self.lexer.span().start;
@@ -323,6 +343,19 @@ impl<'s, 'p> Tokens<'s, 'p> {
             self.advance_to(scan::balanced_end(self.text, self.offset())?);
         }
         Ok(if alias == Token::AttrAlias { Token::OpaqueAttr } else { Token::OpaqueType })
+    }
+
+    /// The word after the `<` of `!dialect<word`, as the token that `!dialect.word` would be.
+    #[cold]
+    fn long_type_keyword(&self, dialect: &[u8]) -> Option<Spanned> {
+        let start = scan::skip_trivia(self.text, self.offset() + 1);
+        let is_part = |byte: &&u8| byte.is_ascii_alphanumeric() || b"_.$".contains(byte);
+        let end = start + self.text[start..].iter().take_while(is_part).count();
+        let short_name = [dialect, b".", &self.text[start..end]].concat();
+        match Token::lexer(&short_name).next()?.ok()? {
+            Token::TypeAlias | Token::AttrAlias => None,
+            keyword => Some((start, keyword, end)),
+        }
     }
 
     /// `dense` or `sparse`, together with the elements after it if they are not a single string or

@@ -170,6 +170,8 @@ pub enum Token {
     OpaqueAttr,
     /// A whole type of another dialect.
     OpaqueType,
+    /// `!tosa<` or `!quant<`, around the name and parameters of a type that the grammar knows.
+    LongType,
 
     // The name of an op, by its custom form.
     GenericOp(OpName),
