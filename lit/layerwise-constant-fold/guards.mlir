@@ -10,6 +10,18 @@ func.func @transpose_resource() -> tensor<2x2xi8> {
   return %r : tensor<2x2xi8>
 }
 
+// CHECK-LABEL: @float_resources(
+// CHECK-DAG: dense<[5.000000e-01, 2.500000e-01]> : tensor<2xf16>
+// CHECK-DAG: dense<{{..}}2.000000e+00], [5.120000e+02]]> : tensor<2x1xbf16>
+// CHECK-NEXT: return
+func.func @float_resources() -> (tensor<2xf16>, tensor<2x1xbf16>) {
+  %0 = "tosa.const"() <{values = dense_resource<halves> : tensor<2xf16>}> : () -> tensor<2xf16>
+  %1 = "tosa.const"() <{values = dense_resource<halves> : tensor<1x2xbf16>}> : () -> tensor<1x2xbf16>
+  %r = tosa.reciprocal %0 : (tensor<2xf16>) -> tensor<2xf16>
+  %s = tosa.transpose %1 {perms = array<i32: 1, 0>} : (tensor<1x2xbf16>) -> tensor<2x1xbf16>
+  return %r, %s : tensor<2xf16>, tensor<2x1xbf16>
+}
+
 // This could become a reshape of the resource, but folding comes first.
 // CHECK-LABEL: @transpose_unit_axis(
 // CHECK-NEXT{LITERAL}: dense<[[1], [2], [3], [4]]>
@@ -67,4 +79,4 @@ func.func @beyond_llvm() -> (tensor<1xf32>, tensor<2xi32>) {
   return %r, %s : tensor<1xf32>, tensor<2xi32>
 }
 
-{-# dialect_resources: {builtin: {weights: "0x0100000001020304"}} #-}
+{-# dialect_resources: {builtin: {weights: "0x0100000001020304", halves: "0x0200000000400044"}} #-}

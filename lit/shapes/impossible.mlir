@@ -50,3 +50,18 @@ func.func @declared_otherwise(%a: tensor<2xf32>) {
   %1 = tosa.log %0 : (tensor<*xf32>) -> tensor<3xf32>
   return
 }
+
+// -----
+
+func.func @branch_that_must_run(%a: tensor<2xf32>, %b: tensor<3xf32>) {
+  %yes = "tosa.const"() <{values = dense<true> : tensor<i1>}> : () -> tensor<i1>
+  tosa.cond_if %yes : tensor<i1> -> () {
+    %0 = tosa.exp %a : (tensor<2xf32>) -> tensor<?xf32>
+    // expected-error@+1 {{operands don't have broadcast-compatible shapes}}
+    %1 = tosa.add %0, %b : (tensor<?xf32>, tensor<3xf32>) -> tensor<?xf32>
+    tosa.yield
+  } else {
+    tosa.yield
+  }
+  return
+}

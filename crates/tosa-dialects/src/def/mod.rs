@@ -16,6 +16,10 @@ use crate::rewrite::{AxisUse, Fold, Pattern, Rewrites, Weights};
 use crate::target::Availability;
 use crate::{Check, Inferred, OperandView, SymbolTable, Syntax};
 
+/// The position of a constant shape operand that has a -1 whose size the op's types tell, and its
+/// entries with those sizes.
+pub type CloseSizes = fn(OpRef<'_>) -> Option<(usize, crate::Sizes)>;
+
 /// An entry of the op table. Entries are statics, so two are the same op if they are at the same
 /// address.
 ///
@@ -50,6 +54,8 @@ pub struct OpDef {
     pub availability: &'static Availability,
     /// The shape function, which [`infer_shapes`](Self::infer_shapes) calls.
     pub infer: Option<fn(&OperandView<'_>) -> Inferred>,
+    /// Spells out the sizes that a shape operand leaves open.
+    pub close_sizes: Option<CloseSizes>,
     /// Computes the results from the values of the operands.
     pub evaluate: Option<Evaluator>,
     /// What `--canonicalize` does with the op.
@@ -84,6 +90,7 @@ impl OpDef {
         verify_symbol_use: None,
         availability: &Availability::uniform(&[]),
         infer: None,
+        close_sizes: None,
         evaluate: None,
         canonical: Rewrites::NONE,
         cleanups: Rewrites::NONE,
@@ -158,6 +165,11 @@ impl OpDef {
 
     pub const fn infers(mut self, infer: fn(&OperandView<'_>) -> Inferred) -> Self {
         self.infer = Some(infer);
+        self
+    }
+
+    pub const fn closes_sizes(mut self, close: CloseSizes) -> Self {
+        self.close_sizes = Some(close);
         self
     }
 

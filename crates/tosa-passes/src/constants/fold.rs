@@ -144,6 +144,11 @@ fn captures_only_constants(op: OpRef<'_>) -> bool {
 /// Whether a use can take a value of a more precise type without a cast.
 fn accepts_refinement(slot: UseRef<'_>) -> bool {
     let user = slot.user();
+    let value = user.operand(slot.position());
+    // The shape may be impossible in a region that never runs, which is why the cast is there.
+    if user.block() != value.block() && value.defining_op().is_some_and(|op| op.is(&tensor::CAST)) {
+        return false;
+    }
     evaluate::can_evaluate(user)
         || user.has(Trait::AcceptsRefinedOperands)
         || user.is(&tosa::COND_IF) && slot.position() == 0

@@ -2,7 +2,7 @@
 
 use tosa_dialects::rewrite::Rewriter;
 use tosa_dialects::{OpExt, Trait, ValueExt, evaluate, tosa};
-use tosa_ir::{Module, Op, OpRef, Type, ValueRef};
+use tosa_ir::{Module, Op, OpRef, ValueRef};
 use tosa_kernels::Budget;
 
 use super::pool::resource_of;
@@ -45,15 +45,15 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
     Ok(Outcome::changed_if(summary.has_changes()))
 }
 
-/// Whether LLVM's pass would fold `op`, if its operand is a constant.
+/// Whether LLVM's pass would fold `op`, if its operand is a constant. A resource counts as inline data.
 fn llvm_folds(op: OpRef<'_>, aggressive: bool) -> bool {
     let Some(input) = op.operands().next() else { return false };
     let is_tosa_const = || input.defining_op().is_some_and(|constant| constant.is(&tosa::CONST));
     if op.is(&tosa::TRANSPOSE) {
         input.has_one_use() && llvm_transposes(input)
     } else if op.is(&tosa::RECIPROCAL) {
-        let dense = input.elements().filter(|_| is_tosa_const() && resource_of(input).is_none());
-        dense.is_some_and(|elements| elements.is_splat() || input.has_one_use())
+        let elements = input.elements().filter(|_| is_tosa_const());
+        elements.is_some_and(|own| input.has_one_use() || own.data().repeats(own.byte_width()))
     } else {
         op.has(Trait::Reduces)
             && is_tosa_const()
@@ -69,7 +69,6 @@ fn llvm_transposes(input: ValueRef<'_>) -> bool {
         Some(integer) => {
             matches!(integer.width, 1 | 8 | 16 | 32 | 64) && (is_resource || !integer.is_unsigned())
         }
-        None if is_resource => element.id() == Type::F32,
         None => element.as_float().is_some(),
     }
 }

@@ -3,16 +3,20 @@
 //! A loop or a callee is first tried with the shapes that reach it. Whenever other shapes reach it
 //! too, its arguments are widened to cover both and it is tried again. A size can only become unknown,
 //! and then a rank, so this ends.
+//!
+//! A branch or the body of a loop may never run, so a shape that is impossible there is no error.
+//! The analysis then starts again, and spares that region: it keeps the types that it declares.
 
 use foldhash::{HashMap, HashSet};
 use tosa_dialects::evaluate::{self, Tensors};
 use tosa_dialects::sizes::{dim, known};
-use tosa_dialects::{OpDef, OpExt, Properties, Trait, func, tensor, tosa};
-use tosa_ir::{Attr, BlockRef, Diagnostic, Module, Op, OpRef, Type, ValueRef};
+use tosa_dialects::{OpDef, OpExt, Properties, Trait, ValueExt, func, tensor, tosa};
+use tosa_ir::{Attr, BlockRef, Diagnostic, Module, Op, OpRef, Region, Type, ValueRef};
 use tosa_kernels::Budget;
 
 use super::facts::{Facts, Signature, Types};
 use super::functions::{Functions, returns};
+use super::probe::Probe;
 
 /// Blocks nest this deep at most, counting through calls, which bounds the stack. A callee beyond
 /// that is analysed by itself, and its callers then start again.
@@ -37,6 +41,8 @@ pub(super) struct Reach {
     pub function_results: bool,
     /// Shapes pass through `tensor.cast`, and into the private functions that are called.
     pub casts_and_calls: bool,
+    /// A region that may never run keeps its declared types if its shapes are impossible.
+    pub spares_regions: bool,
 }
 
 /// What is known about the values in `functions`, or the shapes that are impossible.
@@ -45,17 +51,49 @@ pub(super) fn analyse(
     functions: &Functions,
     reach: Reach,
 ) -> Result<Facts, Vec<Diagnostic>> {
+    let mut spared = HashSet::default();
+    loop {
+        let (facts, faults) = analyse_sparing(module, functions, reach, spared.clone());
+        let (count, mut errors) = (spared.len(), Vec::new());
+        for fault in faults {
+            match fault {
+                Fault::Certain(error) => errors.push(error),
+                Fault::IfRun(region) => _ = spared.insert(region),
+            }
+        }
+        if spared.len() == count {
+            return if errors.is_empty() { Ok(facts) } else { Err(errors) };
+        }
+    }
+}
+
+fn analyse_sparing(
+    module: &Module,
+    functions: &Functions,
+    reach: Reach,
+    spared: HashSet<Region>,
+) -> (Facts, Vec<Fault>) {
+    let mut facts = Facts::new(module);
+    facts.spared = spared;
+    let calls = functions.calls.iter().map(|&call| module.op(call));
+    let kept: HashSet<Op> = calls
+        .filter(|&call| facts.spares(call))
+        .filter_map(|call| functions.callee(call))
+        .collect();
     let size: usize = functions.defined.iter().map(|&op| module.op(op).walk().count()).sum();
     let mut analysis = Analysis {
         module,
         functions,
         reach,
         internal: if reach.casts_and_calls {
-            functions.internal(module)
+            &functions.internal(module) - &kept
         } else {
             HashSet::default()
         },
-        facts: Facts::new(module),
+        kept,
+        facts,
+        optional: None,
+        probe: Probe::default(),
         summaries: HashMap::default(),
         carried: HashMap::default(),
         errors: Vec::new(),
@@ -82,13 +120,20 @@ pub(super) fn analyse(
             facts.signatures.insert(function, summary.signature);
         }
     }
-    if errors.is_empty() { Ok(facts) } else { Err(errors) }
+    (facts, errors)
+}
+
+/// An impossible shape.
+enum Fault {
+    Certain(Diagnostic),
+    /// It is reached only through this region, which may never run.
+    IfRun(Region),
 }
 
 /// What the analysis of a function has found.
 struct Summary {
     signature: Signature,
-    errors: Vec<Diagnostic>,
+    errors: Vec<Fault>,
     state: State,
 }
 
@@ -106,11 +151,16 @@ struct Analysis<'m> {
     reach: Reach,
     /// The functions whose inputs are whatever their calls pass.
     internal: HashSet<Op>,
+    /// The functions that a spared region calls, which keep their signatures.
+    kept: HashSet<Op>,
     facts: Facts,
     summaries: HashMap<Op, Summary>,
     /// The types that each loop has been found to carry, and how many turns have widened them.
     carried: HashMap<Op, (Types, usize)>,
-    errors: Vec<Diagnostic>,
+    errors: Vec<Fault>,
+    /// The innermost region on the way here that may never run, if such regions are spared.
+    optional: Option<Region>,
+    probe: Probe,
     depth: usize,
     effort_left: usize,
     /// The functions to analyse from the top, last first.
@@ -185,7 +235,9 @@ impl<'m> Analysis<'m> {
     }
 
     fn returned_types(&self, function: OpRef<'m>) -> Types {
-        let may_change = self.reach.function_results && !self.functions.is_pinned(function.id());
+        let may_change = self.reach.function_results
+            && !self.functions.is_pinned(function.id())
+            && !self.kept.contains(&function.id());
         let returned = self.facts.returned_types(returns(function).filter(|_| may_change));
         returned.unwrap_or_else(|| Signature::of(function).results)
     }
@@ -214,6 +266,11 @@ impl<'m> Analysis<'m> {
             } else if let Some(callee) = self.functions.callee(op) {
                 self.call(op, callee);
             }
+            if let Some(region) = self.optional
+                && !self.probe.accepts(op, &self.facts)
+            {
+                self.errors.push(Fault::IfRun(region));
+            }
         }
         self.depth -= 1;
     }
@@ -221,7 +278,8 @@ impl<'m> Analysis<'m> {
     #[inline]
     fn computation(&mut self, op: OpRef<'m>, def: &OpDef) {
         let shapes = def.infer_shapes(&self.facts.operands(op)).unwrap_or_else(|impossible| {
-            self.errors.push(op.error(impossible));
+            let certain = || Fault::Certain(op.error(impossible));
+            self.errors.push(self.optional.map_or_else(certain, Fault::IfRun));
             Default::default()
         });
         for (position, result) in op.results().enumerate() {
@@ -264,9 +322,17 @@ impl<'m> Analysis<'m> {
 
     /// Analyses the one block of a region, and returns what it yields.
     fn region(&mut self, op: OpRef<'m>, position: usize, arguments: &[Type]) -> OpRef<'m> {
-        let block = op.region(position).entry().expect("a verified region has a block");
-        self.set_types(block.arguments(), arguments);
-        self.block(block);
+        let region = op.region(position);
+        let block = region.entry().expect("a verified region has a block");
+        if !self.facts.spared.contains(&region.id()) {
+            let outer = self.optional;
+            if self.reach.spares_regions && !always_runs(op, position) {
+                self.optional = Some(region.id());
+            }
+            self.set_types(block.arguments(), arguments);
+            self.block(block);
+            self.optional = outer;
+        }
         block.last_op().expect("a verified block has a terminator")
     }
 
@@ -275,6 +341,7 @@ impl<'m> Analysis<'m> {
         let yields = [0, 1].map(|position| self.region(op, position, &inputs));
         let results = self.facts.returned_types(yields.into_iter()).unwrap_or_default();
         self.set_types(op.results(), &results);
+        self.facts.reconcile_inputs(op);
     }
 
     fn repeat(&mut self, op: OpRef<'m>) {
@@ -303,6 +370,7 @@ impl<'m> Analysis<'m> {
         }
         self.region(op, 0, &carried);
         self.set_types(op.results(), &carried);
+        self.facts.reconcile_inputs(op);
         self.carried.insert(op.id(), (carried, turns));
     }
 
@@ -338,6 +406,15 @@ impl<'m> Analysis<'m> {
         };
         self.set_types(op.results(), &results);
     }
+}
+
+/// Whether the region at `position` runs whenever the branch or loop `op` does.
+fn always_runs(op: OpRef<'_>, position: usize) -> bool {
+    if op.is(&tosa::WHILE_LOOP) {
+        return position == 0;
+    }
+    let condition = op.operand(0).elements().and_then(|condition| condition.bits(0));
+    condition.is_some_and(|holds| (holds != 0) == (position == 0))
 }
 
 fn pending(signature: Signature) -> Summary {

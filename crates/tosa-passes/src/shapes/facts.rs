@@ -1,10 +1,10 @@
 //! What is known about values and functions, beyond what the IR says.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use smallvec::SmallVec;
-use tosa_dialects::sizes::{Shape, meet, refine};
-use tosa_dialects::{OperandView, ValueExt};
-use tosa_ir::{Attr, Module, Op, OpRef, Type, TypeRef, Value, ValueRef, ValueTable};
+use tosa_dialects::sizes::{Shape, compatible, meet, refine};
+use tosa_dialects::{OpExt, OperandView, ValueExt, tosa};
+use tosa_ir::{Attr, Module, Op, OpRef, Region, Type, TypeRef, Value, ValueRef, ValueTable};
 
 pub(super) type Types = SmallVec<[Type; 4]>;
 
@@ -30,6 +30,10 @@ pub(super) struct Facts {
     pub shape_values: HashMap<Value, Attr>,
     /// The signatures that functions are to have, where they differ from the declared ones.
     pub signatures: HashMap<Op, Signature>,
+    /// The regions that keep their declared types, as these shapes are impossible in them.
+    pub spared: HashSet<Region>,
+    /// For a branch or a loop, the types that some of its operands must be cast to, by position.
+    pub entry_casts: HashMap<Op, Vec<(usize, Type)>>,
 }
 
 impl Facts {
@@ -38,6 +42,8 @@ impl Facts {
             types: ValueTable::new(module),
             shape_values: HashMap::default(),
             signatures: HashMap::default(),
+            spared: HashSet::default(),
+            entry_casts: HashMap::default(),
         }
     }
 
@@ -102,6 +108,40 @@ impl Facts {
         let mut types = self.types_of(terminators.next()?.operands());
         terminators.for_each(|other| _ = self.widen(&mut types, other.operands()));
         Some(types)
+    }
+
+    /// Notes the operands of a branch or a loop that would contradict a value that they flow to, or
+    /// that takes their place in the next turn. Such an operand gets a type that covers them all.
+    pub fn reconcile_inputs(&mut self, op: OpRef<'_>) {
+        let is_loop = op.is(&tosa::WHILE_LOOP);
+        let next_turn = op.blocks().last().and_then(|body| body.last_op()).filter(|_| is_loop);
+        let skipped = usize::from(!is_loop);
+        let cast = |(index, input): (usize, ValueRef<'_>)| {
+            let arguments = op.blocks().map(|block| block.argument(index));
+            let carried = next_turn.iter().flat_map(|next| [next.operand(index), op.result(index)]);
+            let others = arguments.chain(carried).map(|value| self.ty(value).shape());
+            let own = self.ty(input);
+            let mut conflicts = others.filter(|&other| !compatible(own.shape(), other)).peekable();
+            conflicts.peek()?;
+            let cover = conflicts.fold(own.shape().map(Into::into), |cover: Option<_>, other| {
+                meet(cover.as_deref(), other)
+            });
+            Some((skipped + index, own.with_shape(cover.as_deref())))
+        };
+        let casts: Vec<_> = op.operands().skip(skipped).enumerate().filter_map(cast).collect();
+        if casts.is_empty() {
+            self.entry_casts.remove(&op.id());
+        } else {
+            self.entry_casts.insert(op.id(), casts);
+        }
+    }
+
+    /// Whether `op` is in a region that keeps its declared types.
+    #[inline]
+    pub fn spares(&self, op: OpRef<'_>) -> bool {
+        let regions =
+            std::iter::once(op).chain(op.ancestors()).filter_map(|op| op.block()?.region());
+        !self.spared.is_empty() && { regions }.any(|region| self.spared.contains(&region.id()))
     }
 
     pub fn types_of<'m>(&self, values: impl Iterator<Item = ValueRef<'m>>) -> Types {

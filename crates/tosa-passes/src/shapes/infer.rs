@@ -5,6 +5,7 @@ use tosa_ir::{Module, Op};
 use super::analysis::{Reach, analyse};
 use super::fold::fold_shapes;
 use super::functions::Functions;
+use super::open_sizes::close_sizes;
 use super::retype;
 use crate::{Body, Outcome, Pass, PassContext, PassOption, PassResult, Role};
 
@@ -37,7 +38,8 @@ pub(crate) static PASS: Pass = Pass {
     name: "infer-shapes",
     summary: "Infer every shape that follows from the inputs",
     details: "This is `--tosa-infer-shapes` with both of its options, carried through `func.call` \
-        and `tensor.cast`, and repeated until nothing changes. See [Shapes](shapes.md).",
+        and `tensor.cast`, and repeated until nothing changes. A size of -1 that the types tell is \
+        written out. See [Shapes](shapes.md).",
     body: Body::Run(everywhere),
     ..Pass::DEFAULT
 };
@@ -47,6 +49,7 @@ fn as_llvm(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Pass
         shape_expressions: context.option(&FOLD_SHAPE_EXPRESSIONS),
         function_results: context.option(&CONVERT_FUNCTION_BOUNDARIES),
         casts_and_calls: false,
+        spares_regions: false,
     };
     let root = module.op(root);
     let functions =
@@ -55,12 +58,20 @@ fn as_llvm(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Pass
 }
 
 fn everywhere(module: &mut Module, root: Op, _: &mut PassContext<'_>) -> PassResult {
-    let reach = Reach { shape_expressions: true, function_results: true, casts_and_calls: true };
+    let reach = Reach {
+        shape_expressions: true,
+        function_results: true,
+        casts_and_calls: true,
+        spares_regions: true,
+    };
     let functions = Functions::with_calls(module.op(root));
     let mut outcome = Outcome::Unchanged;
     // Each round but the last makes a type more precise or removes an op.
     while infer(module, &functions, reach)?.is_changed() {
         outcome = Outcome::Changed;
+    }
+    for &function in &functions.defined {
+        outcome |= Outcome::changed_if(close_sizes(module, function));
     }
     Ok(outcome)
 }

@@ -1,11 +1,12 @@
 //! `--tosa-experimental-input-shape`, also named `--input-shape`.
 
-use tosa_dialects::Sizes;
 use tosa_dialects::sizes::{listed, refine};
+use tosa_dialects::{OpExt, Sizes, Trait};
 use tosa_ir::{Diagnostic, Location, Module, Op, OpRef};
 
 use super::facts::{Facts, Signature};
 use super::functions::{Functions, is_private, returns};
+use super::probe::Probe;
 use super::retype;
 use crate::{Body, Outcome, Pass, PassContext, PassOption, PassResult};
 
@@ -94,6 +95,7 @@ fn specialize(
         })?;
         facts.set_type(argument, refined);
     }
+    spare_control_flow(function, facts);
     let results = facts.returned_types(returns(function));
     let declared = Signature::of(function);
     let signature = Signature {
@@ -104,4 +106,18 @@ fn specialize(
         facts.signatures.insert(function.id(), signature);
     }
     Ok(())
+}
+
+/// Keeps the new types from the branches and loops that they would make invalid.
+fn spare_control_flow(function: OpRef<'_>, facts: &mut Facts) {
+    let mut probe = Probe::default();
+    for op in function.walk().filter(|op| op.has(Trait::YieldTerminated)) {
+        for region in op.regions() {
+            let mut ops = region.blocks().flat_map(|block| block.ops());
+            if !ops.all(|nested| probe.accepts(nested, facts)) {
+                facts.spared.insert(region.id());
+            }
+        }
+        facts.reconcile_inputs(op);
+    }
 }

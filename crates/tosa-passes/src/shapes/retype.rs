@@ -35,7 +35,9 @@ pub(super) fn apply(
         }
     }
     for (call, signature) in new_calls {
-        retyper.pass_arguments(call, &signature.inputs);
+        for (position, &ty) in signature.inputs.iter().enumerate() {
+            retyper.pass_operand(call, position, ty);
+        }
     }
     retyper.changed
 }
@@ -62,6 +64,8 @@ impl Retyper<'_> {
                 next = self.module.op(op).next().map(OpRef::id);
                 if self.module.op(op).has_regions() {
                     self.regions(op);
+                    let casts = self.facts.entry_casts.get(&op).into_iter().flatten();
+                    casts.for_each(|&(position, ty)| self.pass_operand(op, position, ty));
                 }
                 for position in 0..self.module.op(op).result_count() {
                     self.value(self.module.op(op).result(position).id());
@@ -105,6 +109,15 @@ impl Retyper<'_> {
     #[inline]
     fn demand(&self, slot: UseRef<'_>, old: Type) -> Option<Type> {
         let user = slot.user();
+        if self.facts.spares(user) {
+            return Some(old);
+        }
+        if user.has_regions()
+            && let Some(casts) = self.facts.entry_casts.get(&user.id())
+            && let Ok(index) = casts.binary_search_by_key(&slot.position(), |cast| cast.0)
+        {
+            return Some(casts[index].1);
+        }
         let is_open_cast = || self.through_casts && user.is(&tensor::CAST);
         if user.has(Trait::Tosa) || user.has(Trait::AcceptsRefinedOperands) || is_open_cast() {
             return None;
@@ -150,14 +163,13 @@ impl Retyper<'_> {
         }
     }
 
-    /// Casts the operands of a call whose callee now takes more precise ones.
-    fn pass_arguments(&mut self, call: Op, inputs: &[Type]) {
-        for (position, &ty) in inputs.iter().enumerate() {
-            let operand = self.module.op(call).operand(position);
-            if operand.type_id() != ty {
-                let cast = self.cast(operand.id(), ty);
-                self.module.set_operand(call, position, cast);
-            }
+    /// Casts an operand to `ty`, if it has another type.
+    fn pass_operand(&mut self, op: Op, position: usize, ty: Type) {
+        let operand = self.module.op(op).operand(position);
+        if operand.type_id() != ty {
+            let cast = self.cast(operand.id(), ty);
+            self.module.set_operand(op, position, cast);
+            self.changed = true;
         }
     }
 

@@ -49,8 +49,8 @@ fn spelled_out(op: OpRef<'_>, name: &str, operand: usize) -> Result<Sizes, tosa_
          specification"
     );
     Err(op.error(message).with_help(match name {
-        "size" => "--canonicalize writes the size out, once the shapes are static",
-        _ => "write the number out in the constant shape",
+        "start" => "write the number out in the constant shape",
+        _ => "--infer-shapes and -O write the size out, once the shapes are static",
     }))
 }
 

@@ -5,6 +5,7 @@ mod cleanups;
 mod eval;
 mod fold;
 mod infer;
+mod open_sizes;
 mod patterns;
 mod slice_patterns;
 mod verify;
@@ -55,6 +56,7 @@ pub static RESHAPE: OpDef = PURE
     .with(&[InfersElementType])
     .verifies(verify::reshape)
     .infers(infer::reshape)
+    .closes_sizes(open_sizes::of_result)
     .evaluates(eval::reshape)
     .folds(fold::reshape)
     .upgrades(Sign::Attribute("new_shape"), upgrade::reshape);
@@ -67,6 +69,7 @@ pub static RESHAPE_BLOCK_SCALED: OpDef = PURE
     .with(&[InfersElementType])
     .verifies(verify::reshape_block_scaled)
     .infers(infer::reshape_block_scaled)
+    .closes_sizes(open_sizes::of_result)
     .evaluates(eval::reshape)
     .since(Llvm23)
     .long_enums();
@@ -94,6 +97,7 @@ pub static SLICE: OpDef = LAYOUT
     .operands(&[INPUT, one("start", SHAPE), one("size", SHAPE)])
     .verifies(verify::slice)
     .infers(infer::slice)
+    .closes_sizes(open_sizes::of_result)
     .evaluates(eval::slice)
     .axes(AxisUse::of_first(1).listing(&[
         AxisList { operand: 1, entries_per_axis: 1 },
@@ -115,6 +119,7 @@ pub static TILE: OpDef = LAYOUT
     .operands(&[INPUT, one("multiples", SHAPE)])
     .verifies(verify::tile)
     .infers(infer::tile)
+    .closes_sizes(open_sizes::of_multiples)
     .evaluates(eval::tile)
     .axes(AxisUse::of_first(1).listing(&[AxisList { operand: 1, entries_per_axis: 1 }]))
     .folds(fold::tile)
