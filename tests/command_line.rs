@@ -92,3 +92,20 @@ fn binary_formats_are_refused_with_the_command_that_converts_them() {
     assert!(flatbuffer.contains("`tosa-translate --deserialize FILE | tosa-opt`"), "{flatbuffer}");
     assert_eq!(succeeded(tosa_opt(&[], "//  TOSA")), "module {\n}\n\n");
 }
+
+#[test]
+fn files_that_are_mistaken_for_a_model_are_named() {
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| "module {}".encode_utf16().flat_map(bytes).collect();
+    let cases: [(Vec<u8>, _); 6] = [
+        (b"\x1F\x8B\x08\0".into(), "a gzip file; convert it with `gzip -dc FILE | tosa-opt`"),
+        (b"PK\x03\x04".into(), "a zip archive"),
+        (b"\x1C\0\0\0TFL3".into(), "a TFLite model"),
+        (b"version https://git-lfs.github.com/spec/v1\noid sha256:0".into(), "a Git LFS pointer"),
+        (utf16(u16::to_le_bytes), "without a byte-order mark; convert it with `iconv -f UTF-16LE"),
+        (utf16(u16::to_be_bytes), "without a byte-order mark; convert it with `iconv -f UTF-16BE"),
+    ];
+    for (bytes, name) in cases {
+        let errors = failed(tosa_opt(&[], bytes));
+        assert!(errors.contains(name), "{errors}");
+    }
+}

@@ -2,14 +2,20 @@
 
 use std::fs::{self, File};
 use std::io::{Read, Write};
+use std::os::fd::OwnedFd;
 use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::ExitStatusExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
+use std::sync::LazyLock;
+use std::thread;
+use std::time::Duration;
 
+use rustix::fs::{XattrFlags, getxattr, setxattr};
 use tempfile::TempDir;
 
-use crate::support::{PROGRAM, failed, model_with_weights, succeeded, tosa_opt};
+use crate::support::{PROGRAM, failed, in_repository, model_with_weights, succeeded, tosa_opt};
 
 const PRECIOUS: &str = "what was there before";
 
@@ -45,6 +51,39 @@ impl Folder {
 
     fn run(&self, script: &str) -> Output {
         self.spawn(script).wait_with_output().unwrap()
+    }
+
+    /// Runs the program on a system that has some of the faults in `faults.c`.
+    fn run_with_faults(&self, faults: &str, arguments: &str) -> Output {
+        static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
+            let library = Path::new(env!("CARGO_TARGET_TMPDIR")).join("faults.so");
+            let built = library.with_extension(std::process::id().to_string());
+            let mut compiler = Command::new("cc");
+            compiler.args(["-shared", "-fPIC", "-o"]).arg(&built);
+            succeeded(compiler.arg(in_repository("tests/faults.c")).output().unwrap());
+            fs::rename(built, &library).unwrap();
+            library
+        });
+        let library = LIBRARY.display();
+        self.run(&format!("exec env FAULTS='{faults}' LD_PRELOAD='{library}' $0 {arguments}"))
+    }
+
+    fn mode(&self, name: &str) -> u32 {
+        self.path(name).metadata().unwrap().permissions().mode() & 0o777
+    }
+
+    fn attribute(&self, file: &str, name: &str) -> Option<Vec<u8>> {
+        let mut value = [0; 256];
+        getxattr(self.path(file), name, &mut value).ok().map(|length| value[..length].to_vec())
+    }
+
+    fn set_attribute(&self, file: &str, name: &str, value: &[u8]) {
+        setxattr(self.path(file), name, value, XattrFlags::empty()).unwrap();
+    }
+
+    fn partial_name(&self) -> String {
+        let names = fs::read_dir(&self.folder).unwrap().map(|entry| entry.unwrap().file_name());
+        names.flat_map(|name| name.into_string()).find(|name| name.ends_with(".partial")).unwrap()
     }
 
     /// Starts a run to `out.mlir`, which stays in mid-air until its standard error is read.
@@ -102,11 +141,12 @@ fn a_full_disk_is_an_error() {
 
 #[test]
 fn a_signal_leaves_the_output_as_it_was() {
-    for (name, number) in [("INT", 2), ("TERM", 15)] {
+    use libc::{SIGALRM, SIGINT, SIGPROF, SIGRTMIN, SIGTERM, SIGUSR1, SIGUSR2};
+    for number in [SIGINT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGPROF, SIGRTMIN()] {
         let folder = Folder::new();
         let mut child = folder.spawn_stalled();
         assert_eq!(fs::read_dir(&folder.folder).unwrap().count(), 3, "the output is under way");
-        succeeded(folder.run(&format!("kill -{name} {}", child.id())));
+        succeeded(folder.run(&format!("kill -{number} {}", child.id())));
         // A test runner in the background ignores interrupts, and so does what it starts.
         succeeded(folder.run(&format!("kill -TERM {}", child.id())));
         assert!([Some(number), Some(15)].contains(&child.wait().unwrap().signal()));
@@ -154,8 +194,165 @@ fn output_keeps_its_permissions_and_a_new_file_follows_the_umask() {
     succeeded(
         folder.run("chmod 640 out.mlir; umask 022; $0 in.mlir -o out.mlir; $0 in.mlir -o new.mlir"),
     );
-    let mode = |name| folder.path(name).metadata().unwrap().permissions().mode() & 0o777;
-    assert_eq!((mode("out.mlir"), mode("new.mlir")), (0o640, 0o644));
+    assert_eq!((folder.mode("out.mlir"), folder.mode("new.mlir")), (0o640, 0o644));
+}
+
+/// Linux's form of an access list that lets user 1234 read and write, and the group do nothing.
+fn access_list() -> Vec<u8> {
+    let entries: [(u16, u16, u32); 5] =
+        [(1, 6, !0), (2, 6, 1234), (4, 0, !0), (0x10, 6, !0), (0x20, 0, !0)];
+    let mut list = 2u32.to_le_bytes().to_vec();
+    for (tag, rights, id) in entries {
+        list.extend([&tag.to_le_bytes()[..], &rights.to_le_bytes(), &id.to_le_bytes()].concat());
+    }
+    list
+}
+
+#[test]
+fn output_keeps_its_access_list_and_attributes() {
+    let folder = Folder::new();
+    folder.set_attribute("out.mlir", "system.posix_acl_access", &access_list());
+    folder.set_attribute("out.mlir", "user.origin", b"an exporter");
+    succeeded(folder.run("$0 in.mlir -o out.mlir"));
+    assert_eq!(folder.attribute("out.mlir", "system.posix_acl_access"), Some(access_list()));
+    assert_eq!(folder.attribute("out.mlir", "user.origin").unwrap(), b"an exporter");
+}
+
+#[test]
+fn output_gains_no_access_list_from_its_folder() {
+    let folder = Folder::new();
+    folder.set_attribute(".", "system.posix_acl_default", &access_list());
+    succeeded(folder.run("$0 in.mlir -o out.mlir"));
+    assert_eq!(folder.attribute("out.mlir", "system.posix_acl_access"), None);
+}
+
+#[test]
+fn a_replacement_is_private_until_it_is_complete() {
+    let folder = Folder::new();
+    let child = folder.spawn_stalled();
+    assert_eq!(folder.mode(&folder.partial_name()), 0o600);
+    assert!(child.wait_with_output().unwrap().status.success());
+    assert_eq!(folder.mode("out.mlir"), folder.mode("in.mlir"));
+}
+
+#[test]
+fn an_error_at_close_leaves_the_output_as_it_was() {
+    let folder = Folder::new();
+    for output in ["out.mlir", "new.mlir"] {
+        let errors = failed(folder.run_with_faults("close", &format!("in.mlir -o {output}")));
+        assert!(errors.contains("Input/output error"), "{errors}");
+        folder.assert_untouched();
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_replaced_is_written_in_place() {
+    for faults in ["rename", "folder rename", "chmod"] {
+        let folder = Folder::new();
+        fs::write(folder.path("in.mlir"), format!("{}// It shrinks.", folder.model)).unwrap();
+        succeeded(folder.run_with_faults(faults, "in.mlir -o in.mlir"));
+        assert!(folder.read("in.mlir") == folder.model);
+        folder.assert_untouched();
+    }
+}
+
+#[test]
+fn a_signal_waits_for_a_file_that_is_written_in_place() {
+    let folder = Folder::new();
+    let output = folder.run_with_faults("rename signal", "in.mlir -o out.mlir");
+    assert_eq!(output.status.signal(), Some(libc::SIGTERM));
+    assert!(folder.read("out.mlir") == folder.model);
+}
+
+#[test]
+fn a_failure_to_write_in_place_keeps_the_whole_output() {
+    let folder = Folder::new();
+    let errors = failed(folder.run_with_faults("rename truncate", "in.mlir -o out.mlir"));
+    assert!(errors.contains(&folder.partial_name()), "{errors}");
+    assert!(folder.read(&folder.partial_name()) == folder.model);
+}
+
+#[test]
+fn a_file_that_cannot_be_mapped_is_read() {
+    let folder = Folder::new();
+    for model in [&folder.model, &model_with_weights(3, 2 << 20)] {
+        fs::write(folder.path("in.mlir"), model).unwrap();
+        assert!(succeeded(folder.run_with_faults("mmap", "in.mlir")) == *model);
+    }
+}
+
+#[test]
+fn non_blocking_streams_are_waited_for() {
+    let non_blocking = |end: OwnedFd| {
+        rustix::io::ioctl_fionbio(&end, true).unwrap();
+        end
+    };
+    let pause = || thread::sleep(Duration::from_millis(50));
+    let model = model_with_weights(3, 2 << 20);
+    let [(input, mut feed), (mut output, sink), (mut dump, errors)] =
+        [(); 3].map(|()| std::io::pipe().unwrap());
+    let mut child = Command::new(PROGRAM)
+        .args(["--strip-debuginfo", "--mlir-print-ir-before-all"])
+        .stdin(non_blocking(input.into()))
+        .stdout(non_blocking(sink.into()))
+        .stderr(non_blocking(errors.into()))
+        .spawn()
+        .unwrap();
+    for piece in model.as_bytes().chunks(3 << 20) {
+        pause();
+        feed.write_all(piece).unwrap();
+    }
+    drop(feed);
+    thread::scope(|scope| {
+        for stream in [&mut dump, &mut output] {
+            scope.spawn(|| {
+                let mut text = String::new();
+                stream.take(1).read_to_string(&mut text).unwrap();
+                pause();
+                stream.read_to_string(&mut text).unwrap();
+                assert!(text.trim_end().ends_with(model.trim_end()));
+            });
+        }
+    });
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_standard_stream_is_an_error_if_it_is_used() {
+    let folder = Folder::new();
+    for script in ["$0 in.mlir >&-", "$0 in.mlir -o /dev/stdout >&-", "$0 --version >&-", "$0 <&-"]
+    {
+        assert!(failed(folder.run(script)).contains("Bad file descriptor"), "{script}");
+    }
+    succeeded(folder.run("$0 in.mlir -o out.mlir <&- >&- 2>&-"));
+    assert!(folder.read("out.mlir") == folder.model);
+}
+
+#[test]
+fn dev_stdout_may_be_a_socket() {
+    let (ours, theirs) = UnixStream::pair().unwrap();
+    let arguments = ["/dev/null", "-o", "/dev/stdout"];
+    succeeded(
+        Command::new(PROGRAM).args(arguments).stdout(OwnedFd::from(theirs)).output().unwrap(),
+    );
+    assert_eq!(std::io::read_to_string(ours).unwrap(), "module {\n}\n\n");
+}
+
+#[test]
+fn arguments_come_from_response_files() {
+    let folder = Folder::new();
+    let outer = "\u{feff}@inner \"\"\r\n-o 'a b'\\ \"c\\\"\"\r\n";
+    fs::write(folder.path("outer"), outer).unwrap();
+    fs::write(folder.path("inner"), "in.mlir\t--canonicalize='top-down=false max-iterations=2'")
+        .unwrap();
+    succeeded(folder.run("$0 @outer --cse"));
+    assert!(folder.read("a b c\"").contains("@weights() {\n    return"));
+
+    fs::write(folder.path("inner"), "@outer").unwrap();
+    assert!(failed(folder.run("$0 @outer")).contains("the expansion is recursive"));
+    assert!(failed(folder.run("$0 @.")).contains("cannot read arguments from file '.'"));
+    assert!(failed(folder.run("$0 @/dev/zero")).contains("take over 16 MiB"));
+    assert!(failed(folder.run("$0 @absent")).contains("cannot open input file '@absent'"));
 }
 
 #[test]
@@ -175,7 +372,11 @@ fn dev_null_is_written_and_not_replaced() {
 
 #[test]
 fn a_redirected_stream_is_appended_to() {
-    for script in ["$0 in.mlir >> out.mlir", "$0 in.mlir -o /dev/stdout >> out.mlir"] {
+    for script in [
+        "$0 in.mlir >> out.mlir",
+        "$0 in.mlir -o /dev/stdout >> out.mlir",
+        "$0 in.mlir -o /dev/fd/3 3>> out.mlir",
+    ] {
         let folder = Folder::new();
         succeeded(folder.run(script));
         assert!(folder.read("out.mlir") == format!("{PRECIOUS}{}", folder.model));

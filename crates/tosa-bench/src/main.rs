@@ -62,7 +62,7 @@ fn main() -> ExitCode {
 fn call_library(pipeline: &str, input: &str) -> Result<()> {
     let mut module = tosa_opt::parse(&tosa_opt::Input::open(input)?.source)?;
     tosa_opt::run(&mut module, pipeline)?;
-    Ok(tosa_opt::write(module, &mut tosa_opt::files::as_file(io::stdout())?)?)
+    Ok(tosa_opt::write(module, &mut tosa_opt::Output::standard_output()?)?)
 }
 
 fn generate(workload: Workload, flags: &Flags) -> Result<()> {

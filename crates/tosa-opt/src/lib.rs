@@ -16,10 +16,10 @@
 //! build ops. [`Input`] reads a file as the command line does.
 
 pub mod files;
-pub mod input;
+pub mod format;
 pub mod report;
 
-pub use input::Input;
+pub use files::{Input, Output};
 use report::{EXCERPT_WIDTH, Report};
 use tosa_dialects::VerifyOptions;
 use tosa_ir::Diagnostic;
@@ -52,6 +52,7 @@ impl Error {
 
 /// Reads and verifies a module. Operands of unequal rank are left for [`run`] to mend or refuse.
 pub fn parse(source: &Source) -> Result<Module, Error> {
+    format::refuse_foreign(source).map_err(|error| Error::invalid(source, [error]))?;
     let parsed = parser::parse(source, 0..source.bytes().len(), &parser::ParseOptions::default());
     let module = parsed.map_err(|error| Error::invalid(source, [error]))?;
     let options = VerifyOptions { defer_ranks: true, ..VerifyOptions::default() };

@@ -17,7 +17,6 @@
 //! ```
 
 mod ahead;
-mod binary;
 mod build;
 mod cuts;
 mod errors;
@@ -78,7 +77,6 @@ pub fn parse(
     range: Range<usize>,
     options: &ParseOptions,
 ) -> Result<Module, Diagnostic> {
-    binary::refuse(source)?;
     let threads = options.threads.unwrap_or_else(|| threads::count_for(range.len(), THREAD_BYTES));
     let job = Job { source, range, options };
     // The memo and the workers can tell that a text is sound, but not just what is wrong with it.

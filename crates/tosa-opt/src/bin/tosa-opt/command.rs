@@ -7,6 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use tosa_passes::{Body, Pass, Pipeline, PipelineError, table};
 
 use crate::flags::Flags;
+use crate::response;
 use crate::unsupported::{self, llvm_pipe};
 
 const EXAMPLES: &str = "\
@@ -72,7 +73,8 @@ fn pass_flag(pass: &'static Pass) -> Arg {
 /// Reads the arguments, the program's name first. Help and the version come back as errors.
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<(Flags, Pipeline), clap::Error> {
     let mut command = definition();
-    let arguments = respell(arguments, &command);
+    let arguments = response::expand(arguments).map_err(|message| error(&message, None))?;
+    let arguments = respell(arguments.into_iter(), &command);
     let mut matches = command.try_get_matches_from_mut(arguments).map_err(explain_unknown_flag)?;
     let flags = Flags::from_arg_matches_mut(&mut matches)?;
     let pipeline = pipeline(&flags, &matches)?;

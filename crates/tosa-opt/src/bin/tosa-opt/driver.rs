@@ -6,6 +6,7 @@ use std::ops::Range;
 use tosa_dialects::VerifyOptions;
 use tosa_dialects::generation;
 use tosa_ir::{Diagnostic, Generation, Location, Module, Source};
+use tosa_opt::files::Blocking;
 use tosa_parser::ParseOptions;
 use tosa_passes::{Failure, Observer, Outcome, Pipeline, Settings};
 use tosa_printer::PrintOptions;
@@ -31,7 +32,11 @@ impl<'a> Driver<'a> {
 
     /// Returns whether every chunk succeeded.
     pub fn run(&self, output: &mut dyn Write) -> io::Result<bool> {
-        let errors = &mut BufWriter::new(io::stderr());
+        let errors = &mut BufWriter::new(Blocking(io::stderr()));
+        if let Err(error) = tosa_opt::format::refuse_foreign(self.source) {
+            self.show(vec![error], errors);
+            return Ok(false);
+        }
         let text = self.source.bytes();
         let Some(marker) =
             self.flags.debug.split_input_file.as_deref().filter(|marker| !marker.is_empty())
@@ -92,8 +97,9 @@ impl<'a> Driver<'a> {
         tosa_printer::print(&module, module.root().id(), &self.print_options, output)?;
         output.write_all(b"\n")?;
         instruments.end_phase("Output");
-        if is_last {
-            // The process is about to end, which frees it sooner.
+        // The process is about to end, which frees it sooner. But Windows cannot replace a file
+        // while it is mapped, and the output may name the input.
+        if is_last && !cfg!(windows) {
             std::mem::forget(module);
         }
         Ok(true)

@@ -2,8 +2,9 @@
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod allocator;
+#[cfg(unix)]
+mod closed_streams;
 mod command;
-mod destination;
 mod diagnostics;
 mod driver;
 mod expectations;
@@ -12,19 +13,20 @@ mod information;
 mod instrument;
 mod profile;
 mod progress;
+mod response;
 mod signals;
 mod split;
 mod unsupported;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use tosa_opt::Input;
+use tosa_opt::files::Blocking;
 use tosa_opt::report::printable;
+use tosa_opt::{Input, Output};
 use tosa_passes::Pipeline;
 
-use crate::destination::{Destination, Lending};
 use crate::driver::Driver;
 use crate::flags::Flags;
 
@@ -36,64 +38,74 @@ unsafe extern "C" {}
 
 fn main() -> ExitCode {
     signals::install();
-    let succeeded = match command::parse(std::env::args_os()) {
-        Ok((flags, pipeline)) => run(&flags, &pipeline).unwrap_or_else(|message| {
-            let _ = writeln!(io::stderr(), "tosa-opt: error: {}", printable(&message));
-            false
-        }),
-        Err(help_or_error) => help_or_error.print().is_ok() && !help_or_error.use_stderr(),
+    let result = match command::parse(std::env::args_os()) {
+        Ok((flags, pipeline)) => run(&flags, &pipeline),
+        Err(error) if error.use_stderr() => error.print().map(|()| false).or(Ok(false)),
+        Err(help) if io::stdout().is_terminal() => Ok(help.print().is_ok()),
+        Err(help) => write_text(help.to_string().as_bytes(), Path::new("-")),
     };
+    let succeeded = result.unwrap_or_else(|message| {
+        let _ = writeln!(Blocking(io::stderr()), "tosa-opt: error: {}", printable(&message));
+        false
+    });
     if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 /// Returns whether the input was free of errors. `Err` is for files that cannot be used.
 fn run(flags: &Flags, pipeline: &Pipeline) -> Result<bool, String> {
     let (input_path, output_path) = (&flags.input.input, &flags.output.output);
-    let cannot_read = |error| file_error("open input", input_path, error);
-    let cannot_write = |error| file_error("write output", output_path, error);
-    let open_output = || {
-        let is_standard = output_path.as_os_str() == "-";
-        let opened = if is_standard {
-            Destination::standard_output()
-        } else {
-            Destination::open(output_path)
-        };
-        opened.map_err(|error| file_error("open output", output_path, error))
-    };
-
     if let Some(text) = information::requested(&flags.info) {
-        let mut destination = open_output()?;
-        destination.write_all(&text).and_then(|()| destination.commit()).map_err(cannot_write)?;
-        return Ok(true);
+        return write_text(&text, output_path);
     }
 
-    let input = open_input(input_path).map_err(cannot_read)?;
+    let input = open_input(input_path).map_err(file_error("open input", input_path))?;
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     allocator::expect_input_of(input.source.bytes().len());
-    let mut destination = open_output()?;
-    let mut output = BufWriter::with_capacity(64 << 10, Lending(&input, &mut destination));
-    let result = Driver::new(flags, pipeline, &input.source).run(&mut output);
-    let result = result.and_then(|succeeded| output.flush().map(|()| succeeded));
-    drop(output);
+    let mut output = open_output(output_path)?;
+    let mut buffer = BufWriter::with_capacity(64 << 10, output.borrowing_from(&input));
+    let result = Driver::new(flags, pipeline, &input.source).run(&mut buffer);
+    let result = result.and_then(|succeeded| buffer.flush().map(|()| succeeded));
+    drop(buffer);
     // A changed input explains any other failure.
     input.check_unchanged().map_err(|error| error.to_string())?;
-    let succeeded = result.map_err(cannot_write)?;
+    drop(input);
+    let succeeded = result.map_err(file_error("write output", output_path))?;
     if succeeded {
-        destination.commit().map_err(cannot_write)?;
+        commit(output, output_path)?;
     }
     Ok(succeeded)
+}
+
+fn write_text(text: &[u8], path: &Path) -> Result<bool, String> {
+    let mut output = open_output(path)?;
+    output.write_all(text).map_err(file_error("write output", path))?;
+    commit(output, path).map(|()| true)
+}
+
+fn open_output(path: &Path) -> Result<Output, String> {
+    let opened = if path == "-" { Output::standard_output() } else { Output::create(path) };
+    let output = opened.map_err(file_error("open output", path))?;
+    if let Some(partial) = output.partial_path() {
+        signals::remove_on_exit(partial);
+    }
+    Ok(output)
+}
+
+/// A signal waits for this, as it may have to copy over the old file.
+fn commit(output: Output, path: &Path) -> Result<(), String> {
+    signals::uninterrupted(|| output.commit()).map_err(file_error("write output", path))
 }
 
 fn open_input(path: &Path) -> io::Result<Input> {
     if path.as_os_str() != "-" {
         return Input::open(path);
     }
-    if io::IsTerminal::is_terminal(&io::stdin()) {
+    if io::stdin().is_terminal() {
         writeln!(io::stderr(), "(reading standard input: end it with Ctrl-D, or try --help)")?;
     }
     Input::standard_input()
 }
 
-fn file_error(action: &str, path: &Path, error: io::Error) -> String {
-    format!("cannot {action} file '{}': {error}", path.display())
+fn file_error(action: &str, path: &Path) -> impl Fn(io::Error) -> String {
+    move |error| format!("cannot {action} file '{}': {error}", path.display())
 }

@@ -9,7 +9,7 @@ use encoding_rs::Encoding;
 use memmap2::Mmap;
 use tosa_ir::{Source, SourceBytes};
 
-use crate::files::{PIPE_CAPACITY, as_file, reserve, splice, widen_pipe};
+use super::system::{PIPE_CAPACITY, as_file, read_up_to, reserve, splice, widen_pipe};
 
 /// A file of this size is mapped. Reading a smaller one is quicker.
 const MAP_THRESHOLD: u64 = 256 << 10;
@@ -42,8 +42,12 @@ impl Input {
 
     fn read(name: &str, mut file: File) -> io::Result<Self> {
         let metadata = file.metadata()?;
-        if metadata.is_file() && metadata.len() >= MAP_THRESHOLD && file.stream_position()? == 0 {
-            return Self::map(name, file);
+        if metadata.is_file()
+            && metadata.len() >= MAP_THRESHOLD
+            && file.stream_position()? == 0
+            && let Ok(map) = map(&file)
+        {
+            return Self::mapped(name, file, metadata, map);
         }
         if !metadata.is_file() {
             widen_pipe(&file);
@@ -54,20 +58,18 @@ impl Input {
             SPOOL_THRESHOLD
         };
         let mut bytes = Vec::with_capacity(expected);
-        if (&file).take(SPOOL_THRESHOLD as u64).read_to_end(&mut bytes)? == SPOOL_THRESHOLD
-            && let Some(spool) = spool(&mut file, &mut bytes)?
+        read_up_to(&file, SPOOL_THRESHOLD, &mut bytes)?;
+        if bytes.len() == SPOOL_THRESHOLD
+            && let Some((spool, map)) = spool(&file, &mut bytes)?
         {
-            return Ok(Self { is_spooled: true, ..Self::map(name, spool)? });
+            let metadata = spool.metadata()?;
+            return Ok(Self { is_spooled: true, ..Self::mapped(name, spool, metadata, map)? });
         }
         let source = Source::new(name, decode(&bytes)?.unwrap_or(bytes));
         Ok(Input { source, mapped: None, is_spooled: false })
     }
 
-    #[allow(unsafe_code)]
-    fn map(name: &str, file: File) -> io::Result<Self> {
-        let metadata = file.metadata()?;
-        // SAFETY: sound as long as nothing writes to the file, which `open` asks of its caller.
-        let map = unsafe { Mmap::map(&file)? };
+    fn mapped(name: &str, file: File, metadata: Metadata, map: Mmap) -> io::Result<Self> {
         Ok(match decode(&map)? {
             Some(text) => {
                 Input { source: Source::new(name, text), mapped: None, is_spooled: false }
@@ -84,7 +86,7 @@ impl Input {
     /// much was taken.
     ///
     /// The pipe refers to the pages until they are read, so this is not done for a user's file.
-    pub fn lend(&self, piece: &[u8], pipe: &File) -> Option<usize> {
+    pub(super) fn lend(&self, piece: &[u8], pipe: &File) -> Option<usize> {
         let (spool, _) = self.mapped.as_ref().filter(|_| self.is_spooled)?;
         let offset = self.source.bytes().element_offset(piece.first()?)?;
         splice(spool, Some(offset as u64), pipe, piece.len())
@@ -102,6 +104,13 @@ impl Input {
     }
 }
 
+/// Fails on a file system that cannot map, such as some of FUSE's and of virtual machines'.
+#[allow(unsafe_code)]
+fn map(file: &File) -> io::Result<Mmap> {
+    // SAFETY: sound as long as nothing writes to the file, which `open` asks of its caller.
+    unsafe { Mmap::map(file) }
+}
+
 /// The text after a byte-order mark, as UTF-8, if there is such a mark.
 fn decode(bytes: &[u8]) -> io::Result<Option<Vec<u8>>> {
     let Some((encoding, mark)) = Encoding::for_bom(bytes) else {
@@ -116,25 +125,29 @@ fn decode(bytes: &[u8]) -> io::Result<Option<Vec<u8>>> {
     }
 }
 
-/// Copies `bytes` and the rest of `stream` to a nameless file. If there is
-/// no room for one, `bytes` is left holding the whole stream instead.
-fn spool(stream: &mut File, bytes: &mut Vec<u8>) -> io::Result<Option<File>> {
+/// Copies `bytes` and the rest of `stream` to a nameless file, and maps that. If it cannot, `bytes` is
+/// left holding the whole stream instead.
+fn spool(stream: &File, bytes: &mut Vec<u8>) -> io::Result<Option<(File, Mmap)>> {
+    let mut has_ended = false;
     if let Ok(mut spool) = tempfile::tempfile() {
         let mut written = 0;
-        while spool.write_all(bytes).is_ok() {
+        while !has_ended && spool.write_all(bytes).is_ok() {
             written += std::mem::take(bytes).len() as u64;
             written += relay(stream, &spool, bytes)? as u64;
-            stream.take(PIPE_CAPACITY as u64).read_to_end(bytes)?;
-            if bytes.is_empty() {
-                return Ok(Some(spool));
-            }
+            read_up_to(stream, PIPE_CAPACITY, bytes)?;
+            has_ended = bytes.is_empty();
+        }
+        if has_ended && let Ok(map) = map(&spool) {
+            return Ok(Some((spool, map)));
         }
         let unwritten = std::mem::take(bytes);
         spool.rewind()?;
         spool.take(written).read_to_end(bytes)?;
         bytes.extend(unwritten);
     }
-    stream.read_to_end(bytes)?;
+    if !has_ended {
+        read_up_to(stream, usize::MAX, bytes)?;
+    }
     Ok(None)
 }
 
@@ -150,7 +163,7 @@ fn relay(stream: &File, spool: &File, left_over: &mut Vec<u8>) -> io::Result<usi
     widen_pipe(&inlet);
     let mut stored = 0;
     while let Some(mut held) = splice(stream, None, &inlet, PIPE_CAPACITY) {
-        let _ = reserve(spool, held);
+        let _ = reserve(spool, held as u64);
         while let Some(moved) = (held > 0).then(|| splice(&outlet, None, spool, held)).flatten() {
             (held, stored) = (held - moved, stored + moved);
         }

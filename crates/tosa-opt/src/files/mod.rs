@@ -1,0 +1,10 @@
+//! Files and streams: reading one without holding its weights, and replacing one without risk.
+
+mod access;
+mod input;
+mod output;
+mod system;
+
+pub use input::Input;
+pub use output::Output;
+pub use system::Blocking;
