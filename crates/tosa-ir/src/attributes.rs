@@ -3,7 +3,9 @@
 use smallvec::SmallVec;
 
 use crate::context::interned_view;
-use crate::{Attr, Blob, Context, Ident, LocationData, Resource, Type, TypeData, TypeRef};
+use crate::{
+    Attr, Blob, Context, Ident, LocationData, OpaqueText, Resource, Type, TypeData, TypeRef,
+};
 
 /// An entry of a dictionary or a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,7 +86,7 @@ pub enum AttrData {
     },
     /// Any other attribute, as its whole text.
     Opaque {
-        text: Box<str>,
+        text: OpaqueText,
         ty: Option<Type>,
     },
 }

@@ -17,6 +17,7 @@ pub struct Context {
     pub(crate) resources: Interner<ResourceEntry>,
     pub(crate) fuses_locations: bool,
     pub(crate) audience: Audience,
+    pub(crate) has_loose_windows: bool,
 }
 
 impl Context {
@@ -32,6 +33,7 @@ impl Context {
             resources: Interner::new(),
             fuses_locations: true,
             audience: Audience::DEFAULT,
+            has_loose_windows: false,
         };
         for data in crate::types::well_known() {
             context.intern_type(data);
@@ -51,6 +53,12 @@ impl Context {
     #[inline]
     pub fn audience(&self) -> Audience {
         self.audience
+    }
+
+    /// Whether some windows are from before TOSA 1.0, which let them stop short of their input's end,
+    /// and have inputs whose sizes may yet become known.
+    pub fn has_loose_windows(&self) -> bool {
+        self.has_loose_windows
     }
 
     /// Interns a name.
@@ -101,13 +109,15 @@ impl Context {
         match data {
             Dictionary(entries) => entries.iter().any(|entry| is_location(&entry.value)),
             Array(items) => items.iter().any(is_location),
+            Opaque { text, .. } => !text.references().is_empty(),
             DenseResource { .. } | Record { .. } | Keyword(_) | Affine(_) | Distinct { .. } => true,
             _ => false,
         }
     }
 
     /// The attributes that most modules lack: resources, records and their keywords, affine maps,
-    /// distinct attributes, and lists that hold a location. Some may no longer be in use.
+    /// distinct attributes, lists that hold a location, and opaque ones that name something. Some
+    /// may no longer be in use.
     pub fn uncommon_attrs(&self) -> impl Iterator<Item = AttrRef<'_>> {
         self.uncommon_attrs.iter().map(|(_, &attr)| self.attr(attr))
     }

@@ -28,6 +28,7 @@ mod handle;
 mod interner;
 mod location;
 mod module;
+mod opaque;
 mod quantized;
 mod resource;
 mod source;
@@ -49,6 +50,7 @@ pub use module::{
     BlockRef, Copies, Import, InsertPoint, List, Module, OpRef, OpSpec, RegionRef, UseRef,
     ValueDef, ValueMap, ValueRef, Walk,
 };
+pub use opaque::{OpaqueText, Reference};
 pub use quantized::{Quantization, Quantized, Scale};
 pub use resource::{ExternalResources, ResourceBlob};
 pub use source::{Source, SourceBytes};

@@ -1,4 +1,4 @@
-//! The parameters of `!quant.uniform`.
+//! The parameters of `!quant.uniform` and `!quant.any`.
 
 use crate::{Context, Signedness, Type};
 
@@ -11,8 +11,8 @@ pub struct Quantized {
     pub signed: bool,
     /// The least and greatest stored value, where they are not those of the storage type.
     pub range: Option<(i64, i64)>,
-    /// The float type that the values stand for.
-    pub expressed: Type,
+    /// The float type that the values stand for. Only `!quant.any` may lack one.
+    pub expressed: Option<Type>,
     /// The scales and zero points.
     pub quantization: Quantization,
 }
@@ -20,6 +20,8 @@ pub struct Quantized {
 /// Which elements share a scale.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Quantization {
+    /// `!quant.any`, which leaves the scales open.
+    Any,
     PerTensor(Scale),
     PerAxis {
         axis: u32,

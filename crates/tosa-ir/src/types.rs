@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use crate::context::interned_view;
 use crate::type_entry::TypeEntry;
-use crate::{Attr, Context, FloatFormat, Quantized, Type};
+use crate::{Attr, Context, FloatFormat, OpaqueText, Quantized, Type};
 
 /// The size of a dimension that is written `?`.
 pub const DYNAMIC: i64 = i64::MIN;
@@ -102,7 +102,7 @@ pub enum TypeData {
         element: Type,
         attributes: Box<[Attr]>,
     },
-    /// `!quant.uniform`.
+    /// `!quant.uniform` or `!quant.any`.
     Quantized(Box<Quantized>),
     /// `!tosa.shape<rank>`.
     TosaShape {
@@ -113,7 +113,7 @@ pub enum TypeData {
     /// `!tosa.block_scaled`.
     BlockScaled(BlockScaled),
     /// Any other dialect's type, as its whole text, such as `!shape.shape`.
-    Opaque(Box<str>),
+    Opaque(OpaqueText),
 }
 
 impl TypeData {

@@ -4,7 +4,8 @@ use foldhash::{HashMap, HashSet};
 use tosa_dialects::{OpExt, Syntax, def_of};
 use tosa_ir::spelling::write_integer;
 use tosa_ir::{
-    Attr, AttrData, Location, LocationData, Module, OpRef, Resource, Type, TypeData, TypeRef,
+    Attr, AttrData, Location, LocationData, Module, OpRef, Reference, Resource, Type, TypeData,
+    TypeRef,
 };
 
 use crate::PrintOptions;
@@ -101,7 +102,9 @@ impl Mentions {
 /// Whether anything but a trailing location could have a name. In most modules nothing does.
 fn may_have_any(module: &Module) -> bool {
     let holds_any = |ty: TypeRef<'_>| {
-        matches!(ty.data(), TypeData::Tuple(_) | TypeData::MemRef { .. }) || ty.encoding().is_some()
+        matches!(ty.data(), TypeData::Tuple(_) | TypeData::MemRef { .. })
+            || ty.encoding().is_some()
+            || !references(module, Entity::Type(ty.id())).is_empty()
     };
     module.uncommon_attrs().next().is_some()
         || module.op_names().any(|name| def_of(name).is_none())
@@ -234,16 +237,25 @@ impl Collector<'_> {
     }
 
     fn note(&mut self, entity: Entity) {
+        for reference in references(self.module, entity) {
+            if let Reference::Resource(resource) = *reference {
+                self.note_resource(resource);
+            }
+        }
         let Entity::Attr(attr) = entity else { return };
         match *self.module.attr(attr).data() {
-            AttrData::DenseResource { resource, .. } if self.seen_resources.insert(resource) => {
-                self.mentions.resources.push(resource);
-            }
+            AttrData::DenseResource { resource, .. } => self.note_resource(resource),
             AttrData::Distinct { .. } => {
                 let ids = &mut self.mentions.distinct_ids;
                 ids.insert(attr, ids.len() as u64);
             }
             _ => {}
+        }
+    }
+
+    fn note_resource(&mut self, resource: Resource) {
+        if self.seen_resources.insert(resource) {
+            self.mentions.resources.push(resource);
         }
     }
 
@@ -269,6 +281,20 @@ impl Collector<'_> {
     }
 }
 
+/// What the text of an unknown dialect's type or attribute names.
+fn references(module: &Module, entity: Entity) -> &[Reference] {
+    match entity {
+        Entity::Type(ty) => match module.ty(ty).data() {
+            TypeData::Opaque(text) => text.references(),
+            _ => &[],
+        },
+        Entity::Attr(attr) => match module.attr(attr).data() {
+            AttrData::Opaque { text, .. } => text.references(),
+            _ => &[],
+        },
+    }
+}
+
 /// Visits the types and attributes that the text of `entity` contains, in order.
 #[inline]
 fn each_child(module: &Module, entity: Entity, mut visit: impl FnMut(Entity)) {
@@ -276,6 +302,12 @@ fn each_child(module: &Module, entity: Entity, mut visit: impl FnMut(Entity)) {
         attrs.iter().for_each(|&attr| visit(Entity::Attr(attr)));
         types.iter().for_each(|&ty| visit(Entity::Type(ty)));
     };
+    for reference in references(module, entity) {
+        if let Reference::Alias { value, .. } | Reference::NestedLocation { value, .. } = *reference
+        {
+            list(&[], &[value]);
+        }
+    }
     match entity {
         Entity::Type(ty) => match module.ty(ty).data() {
             TypeData::Tuple(parts) => list(parts, &[]),
@@ -283,7 +315,8 @@ fn each_child(module: &Module, entity: Entity, mut visit: impl FnMut(Entity)) {
                 list(inputs, &[]);
                 list(results, &[]);
             }
-            TypeData::Tensor { encoding, .. } => list(&[], encoding.as_slice()),
+            TypeData::Tensor { element, encoding, .. } => list(&[*element], encoding.as_slice()),
+            TypeData::Vector { element, .. } => list(&[*element], &[]),
             TypeData::MemRef { element, attributes, .. } => list(&[*element], attributes),
             _ => {}
         },

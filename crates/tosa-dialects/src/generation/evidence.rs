@@ -22,6 +22,9 @@ pub struct Evidence {
     symbols: Vec<Op>,
     /// Whether any op is older than TOSA 1.0.
     has_old_ops: bool,
+    /// Whether an op has an `i64` axis. That is a mistake, unless the text may be of 2022.
+    has_wide_axis: bool,
+    has_recent_forms: bool,
 }
 
 impl Default for Evidence {
@@ -32,6 +35,8 @@ impl Default for Evidence {
             likeliest: None.into(),
             symbols: vec![],
             has_old_ops: false,
+            has_wide_axis: false,
+            has_recent_forms: false,
         }
     }
 }
@@ -53,6 +58,12 @@ impl Evidence {
             .set(Some(self.likeliest.get().map_or(generation, |own| own.min(generation))));
     }
 
+    /// Notes that an op has a custom form, or its properties apart. TOSA had neither in 2022.
+    #[inline]
+    pub fn note_recent_form(&mut self, def: &OpDef) {
+        self.has_recent_forms |= def.has(Trait::Tosa);
+    }
+
     /// Whether the text so far is too new for `generation`.
     pub fn rules_out(&self, generation: Generation) -> bool {
         self.first.get() > generation
@@ -67,6 +78,7 @@ impl Evidence {
     /// Notes what an op tells by its attributes and types.
     pub fn examine(&mut self, op: OpRef<'_>) {
         self.has_old_ops = self.has_old_ops || upgrade::is_old(op);
+        self.has_wide_axis |= op.def().is_some_and(|def| upgrade::has_wide_integer(op, def));
         if let Some(need) = op.def().and_then(|def| needs::of_op(op, def)) {
             self.since(need.since);
         }
@@ -81,6 +93,8 @@ impl Evidence {
         self.until(later.last.get());
         later.likeliest.get().into_iter().for_each(|generation| self.suggests(generation));
         self.has_old_ops |= later.has_old_ops;
+        self.has_wide_axis |= later.has_wide_axis;
+        self.has_recent_forms |= later.has_recent_forms;
         self.symbols.extend(later.symbols.into_iter().map(|op| copies.op(op)));
     }
 
@@ -115,7 +129,8 @@ impl Evidence {
         wanted: Option<Generation>,
     ) -> Result<(), Diagnostic> {
         self.symbols.iter().for_each(|&symbol| self.hoist_symbol(module, symbol));
-        let has_old_ops = self.has_old_ops;
+        let may_be_of_2022 = !self.has_recent_forms && !self.rules_out(Generation::Llvm21);
+        let has_old_ops = self.has_old_ops || self.has_wide_axis && may_be_of_2022;
         let may_be_signless = has_old_ops || !self.rules_out(Generation::Llvm21);
         if let Some(need) = needs::of_interned(module) {
             self.since(need.since);

@@ -15,9 +15,10 @@ use tosa_ir::{Generation, Module, OpRef};
 
 pub use conform::conform;
 pub use evidence::Evidence;
+pub use upgrade::fit_windows;
 
 use crate::{OpDef, PropertyKind};
-use upgrade::{Sign, Step};
+use upgrade::{Fit, Sign, Step};
 
 /// How an op differs between generations.
 #[derive(Clone, Copy)]
@@ -34,6 +35,8 @@ pub struct History {
     pub(crate) last_extended: Generation,
     /// How to tell the op's form from before TOSA 1.0, and bring it up to date.
     pub(crate) upgrade: Option<(Sign, Step)>,
+    /// How to make a window of that time, which could stop short, end flush with its input.
+    pub(crate) fit_window: Option<Fit>,
     /// Whether it then took a tensor of rank 0 too, and gave it back unchanged.
     pub(crate) copied_scalars: bool,
     /// Whether the op may tell of a generation by more than its attributes and its operand count,
@@ -49,6 +52,7 @@ impl History {
         needs: None,
         last_extended: Generation::OLDEST,
         upgrade: None,
+        fit_window: None,
         copied_scalars: false,
         is_watched: false,
     };
@@ -93,6 +97,11 @@ impl OpDef {
     pub(crate) const fn upgrades(mut self, sign: Sign, step: Step) -> Self {
         self.history.upgrade = Some((sign, step));
         if matches!(sign, Sign::Other(_)) { self.watched() } else { self }
+    }
+
+    pub(crate) const fn fits_window(mut self, fit: Fit) -> Self {
+        self.history.fit_window = Some(fit);
+        self
     }
 
     pub(crate) const fn copied_scalars(mut self) -> Self {

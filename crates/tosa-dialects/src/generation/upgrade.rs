@@ -12,14 +12,17 @@ use tosa_ir::{
 use crate::def::constraint::suits;
 use crate::registry::retired_of;
 use crate::{
-    Build, Builder, MAX_SHAPE_LEN, OpDef, OpExt, Presence, PropertyKind, Sizes, Trait, ValueExt,
-    tosa,
+    Build, Builder, MAX_SHAPE_LEN, OpDef, OpExt, Presence, Property, PropertyKind, Sizes, Trait,
+    ValueExt, tensor, tosa,
 };
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Diagnostic>;
 
 /// Rewrites one op in its current form.
 pub(crate) type Step = fn(&mut Upgrader<'_>) -> Result;
+
+/// Makes an op's window suit the sizes that are known.
+pub(crate) type Fit = fn(&mut Upgrader<'_>);
 
 /// What gives away the old form of an op.
 #[derive(Clone, Copy)]
@@ -30,8 +33,19 @@ pub(crate) enum Sign {
     Attribute(&'static str),
     /// This test, or else the old ops around it. The step leaves a valid op as it is.
     Other(fn(OpRef<'_>) -> bool),
-    /// Nothing but the old ops around it.
-    Company,
+    /// Any of these.
+    Any(&'static [Sign]),
+}
+
+impl Sign {
+    fn shows_on(self, op: OpRef<'_>, def: &OpDef) -> bool {
+        match self {
+            Self::Operands(count) => op.operand_count() == count,
+            Self::Attribute(name) => op.attr(name).is_some() && !is_complete(op, def),
+            Self::Other(is_old) => is_old(op),
+            Self::Any(signs) => signs.iter().any(|sign| sign.shows_on(op, def)),
+        }
+    }
 }
 
 /// An op that TOSA 1.0 does not have under this name.
@@ -46,12 +60,48 @@ pub(crate) struct Retired {
 /// Whether `op` shows by itself that it is older than TOSA 1.0.
 pub(super) fn is_old(op: OpRef<'_>) -> bool {
     let Some(def) = op.def() else { return retired_of(op.name_id()).is_some() };
-    def.history.upgrade.is_some_and(|(sign, _)| match sign {
-        Sign::Operands(count) => op.operand_count() == count,
-        Sign::Attribute(name) => op.attr(name).is_some() && !is_complete(op, def),
-        Sign::Other(is_old) => is_old(op),
-        Sign::Company => false,
-    })
+    needs_step(op, def) || has_bracketed_list(op, def)
+}
+
+fn needs_step(op: OpRef<'_>, def: &OpDef) -> bool {
+    def.history.upgrade.is_some_and(|(sign, _)| sign.shows_on(op, def))
+}
+
+/// Until 2023, `array<i64: 1, 2>` was written `[1, 2]`.
+fn has_bracketed_list(op: OpRef<'_>, def: &OpDef) -> bool {
+    let is_bracketed = |known: &Property| {
+        matches!(known.kind, PropertyKind::I64Array(_))
+            && op.attr(known.name).is_some_and(|list| list.as_array().is_some())
+    };
+    def.has(Trait::Tosa) && def.properties.iter().any(is_bracketed)
+}
+
+/// Up to LLVM 17, `axis` was an `i64`.
+pub(super) fn has_wide_integer(op: OpRef<'_>, def: &OpDef) -> bool {
+    let is_wide = |known: &Property| {
+        known.kind == PropertyKind::I32
+            && op.attr(known.name).and_then(AttrRef::ty).is_some_and(|ty| ty.id() == Type::I64)
+    };
+    def.has(Trait::Tosa) && def.properties.iter().any(is_wide)
+}
+
+/// The entries of `array<iN: 1, 2>` or `[1, 2]`.
+pub(crate) fn integer_list(list: AttrRef<'_>) -> Option<Sizes> {
+    match list.as_array() {
+        Some(items) => items.iter().map(|&item| list.context().attr(item).as_i64()).collect(),
+        None => list.as_integers().map(Sizes::from_slice),
+    }
+}
+
+/// Whether an attribute cannot be a parameter of a TOSA op: its name has a dialect's prefix or a
+/// leading underscore, or it is a mere label.
+fn is_users_own(name: &str, value: AttrRef<'_>) -> bool {
+    let is_label = || value.id() == Attr::UNIT || value.as_str().is_some_and(is_no_number);
+    name.contains('.') || name.starts_with('_') || is_label() && !name.ends_with("mode")
+}
+
+fn is_no_number(text: &str) -> bool {
+    text.parse::<f64>().is_err()
 }
 
 /// An op that is complete may have other attributes of any name.
@@ -66,8 +116,11 @@ pub(super) fn upgrade(module: &mut Module) -> Result {
     let ops: Vec<Op> = module.root().walk().map(OpRef::id).collect();
     let mut superseded = Vec::new();
     for op in ops {
-        let location = module.op(op).location();
-        Upgrader { module, op, location, superseded: &mut superseded }.run()?;
+        Upgrader::new(module, op, &mut superseded).run()?;
+    }
+    let is_open = |op: OpRef<'_>| op.operands().take(2).any(|it| it.ty().static_shape().is_none());
+    if windows(module.root()).any(|(op, _)| is_open(module.op(op))) {
+        module.allow_loose_windows();
     }
     for constant in superseded {
         if !module.op(constant).is_erased() && !module.op(constant).has_uses() {
@@ -77,6 +130,21 @@ pub(super) fn upgrade(module: &mut Module) -> Result {
     Ok(())
 }
 
+/// Makes the windows under `root` end flush with their inputs, if they are from before TOSA 1.0 and
+/// their sizes were not all known then. This follows whatever makes types more precise.
+pub fn fit_windows(module: &mut Module, root: Op) {
+    if !module.has_loose_windows() {
+        return;
+    }
+    for (op, fit) in windows(module.op(root)).collect::<Vec<_>>() {
+        fit(&mut Upgrader::new(module, op, &mut Vec::new()));
+    }
+}
+
+fn windows(root: OpRef<'_>) -> impl Iterator<Item = (Op, Fit)> {
+    root.walk().filter_map(|op| Some((op.id(), op.def()?.history.fit_window?)))
+}
+
 /// Edits one op. New ops go in front of it, and share its location.
 pub(crate) struct Upgrader<'m> {
     pub module: &'m mut Module,
@@ -84,6 +152,8 @@ pub(crate) struct Upgrader<'m> {
     location: Location,
     /// Constants whose values have moved elsewhere, and which go if nothing else uses them.
     superseded: &'m mut Vec<Op>,
+    /// Whether its lists were in brackets, which dates it to 2022 or before.
+    pub had_brackets: bool,
 }
 
 impl Build for Upgrader<'_> {
@@ -98,26 +168,50 @@ impl Build for Upgrader<'_> {
     }
 }
 
-impl Upgrader<'_> {
+impl<'m> Upgrader<'m> {
+    fn new(module: &'m mut Module, op: Op, superseded: &'m mut Vec<Op>) -> Self {
+        let location = module.op(op).location();
+        Self { module, op, location, superseded, had_brackets: false }
+    }
+
     fn run(mut self) -> Result {
+        let is_old = is_old(self.op());
         if let Some(retired) = retired_of(self.op().name_id()) {
-            return self.replace_retired(retired);
+            self.replace_retired(retired)?;
         }
         let Some(def) = self.op().def().filter(|def| def.has(Trait::Tosa)) else { return Ok(()) };
-        self.narrow_integers(def);
+        self.respell_properties(def);
         if self.is_rankless_copy(def) {
             self.become_copy(def);
         } else if let Some((sign, step)) = def.history.upgrade
-            && (matches!(sign, Sign::Other(_) | Sign::Company) || is_old(self.op()))
+            && (matches!(sign, Sign::Other(_)) || needs_step(self.op(), def))
         {
             step(&mut self)?;
+        } else if let Some(fit) = def.history.fit_window {
+            fit(&mut self);
         }
         self.broadcast_ranks();
-        Ok(())
+        if is_old { self.account_for_attributes() } else { Ok(()) }
+    }
+
+    /// An attribute that no step has understood may have changed what the op computes.
+    fn account_for_attributes(&self) -> Result {
+        let op = self.op();
+        let is_property = |name| op.def().is_some_and(|def| def.property(name).is_some());
+        let mut entries = op.attributes().named_entries();
+        match entries.find(|&(name, value)| !is_property(name) && !is_users_own(name, value)) {
+            None => Ok(()),
+            Some((name, _)) => {
+                let name = name.escape_debug();
+                Err(self.refuse(format_args!("attribute '{name}' is unknown")).with_help(
+                    format_args!("if it is your own, give it a prefix, as in 'my.{name}'"),
+                ))
+            }
+        }
     }
 
     /// The table has no properties for a retired op, so the parser has kept them apart.
-    fn replace_retired(mut self, retired: &Retired) -> Result {
+    fn replace_retired(&mut self, retired: &Retired) -> Result {
         let old = self.op();
         let properties = old.opaque_properties().map(|attr| old.module().attr(attr));
         let entries = properties.into_iter().flat_map(AttrRef::named_entries);
@@ -132,17 +226,27 @@ impl Upgrader<'_> {
         let new =
             self.insert(&OpSpec { operands: &operands, result_types: &types, attributes, ..spec });
         self.module.replace_op(std::mem::replace(&mut self.op, new), new);
-        retired.step.map_or(Ok(()), |step| step(&mut self))?;
+        retired.step.map_or(Ok(()), |step| step(self))?;
         self.module.set_name(self.op, retired.successor.op_name());
-        self.run()
+        self.module
+            .set_attributes(self.op, retired.successor.with_defaults(self.op().attributes()));
+        Ok(())
     }
 
-    /// LLVM 17 had `axis` as an `i64`.
-    fn narrow_integers(&mut self, def: &OpDef) {
-        for property in def.properties.iter().filter(|known| known.kind == PropertyKind::I32) {
-            let value = self.op().attr(property.name).and_then(AttrRef::as_i64);
-            if let Some(Ok(value)) = value.map(i32::try_from) {
-                self.set(property.name, self.module.integer_attr(Type::I32, value));
+    /// Gives wide integers and lists in brackets the types that they have now.
+    fn respell_properties(&mut self, def: &OpDef) {
+        for Property { name, kind, .. } in def.properties {
+            let Some(value) = self.op().attr(name) else { continue };
+            if *kind == PropertyKind::I32
+                && let Some(Ok(value)) = value.as_i64().map(i32::try_from)
+            {
+                self.set(name, self.module.integer_attr(Type::I32, value));
+            } else if matches!(kind, PropertyKind::I64Array(_))
+                && value.as_array().is_some()
+                && let Some(entries) = integer_list(value)
+            {
+                self.had_brackets = true;
+                self.set(name, self.module.dense_array_attr(Type::I64, &entries));
             }
         }
     }
@@ -165,6 +269,7 @@ impl Upgrader<'_> {
             self.remove(name);
         }
         self.remove("quantization_info");
+        self.remove("input_zp");
         self.module.set_operands(self.op, &operands[..1]);
         self.module.set_name(self.op, tosa::IDENTITY.op_name());
     }
@@ -246,8 +351,20 @@ impl Upgrader<'_> {
         read(value).ok_or_else(|| self.refuse(format_args!("attribute '{name}' is {value}")))
     }
 
+    /// The same, for an attribute that may be absent.
+    pub fn take_optional<T>(
+        &mut self,
+        name: &str,
+        read: impl Fn(AttrRef<'_>) -> Option<T>,
+    ) -> Result<Option<T>> {
+        match self.op().attr(name) {
+            Some(_) => self.take(name, read).map(Some),
+            None => Ok(None),
+        }
+    }
+
     pub fn take_integers(&mut self, name: &str) -> Result<Sizes> {
-        self.take(name, |attr| attr.as_integers().map(Sizes::from_slice))
+        self.take(name, integer_list)
     }
 
     /// The entries of an operand that TOSA 1.0 fixes at compile time.
@@ -294,14 +411,26 @@ impl Upgrader<'_> {
 
     /// Gives the op's result these `sizes`, and its users a reshape of it to the `original` ones.
     pub fn reshape_result(&mut self, sizes: &[i64], original: &[i64]) {
+        let mut after = Builder::new(self.module, InsertPoint::After(self.op));
+        let shape = after.const_shape(self.location, original);
+        let point = InsertPoint::after_definition(self.module.value(shape));
+        self.convert_result(sizes, point, &tosa::RESHAPE, &[shape]);
+    }
+
+    /// Gives the op's result these `sizes`, and its users a cast of it to the type that they know.
+    pub fn refine_result(&mut self, sizes: &[i64]) {
+        self.convert_result(sizes, InsertPoint::After(self.op), &tensor::CAST, &[]);
+    }
+
+    fn convert_result(&mut self, sizes: &[i64], point: InsertPoint, def: &OpDef, rest: &[Value]) {
         let result = self.op().result(0);
         let (ty, inner) = (result.type_id(), result.ty().with_shape(Some(sizes)));
-        let result = result.id();
-        let mut after = Builder::new(self.module, InsertPoint::After(self.op));
-        let (shape, none) = (after.const_shape(self.location, original), Attr::EMPTY_DICTIONARY);
-        let reshape = after.create(&tosa::RESHAPE, self.location, &[result, shape], none, &[ty]);
-        self.module.replace_uses(result, self.module.op(reshape).result(0).id());
-        self.module.set_operand(reshape, 0, result);
+        let (result, none) = (result.id(), Attr::EMPTY_DICTIONARY);
+        let operands = [&[result], rest].concat();
+        let back =
+            Builder::new(self.module, point).create(def, self.location, &operands, none, &[ty]);
+        self.module.replace_uses(result, self.module.op(back).result(0).id());
+        self.module.set_operand(back, 0, result);
         self.module.set_type(result, inner);
     }
 }

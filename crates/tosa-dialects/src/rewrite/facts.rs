@@ -47,7 +47,9 @@ pub(crate) fn has_plain_elements(ty: TypeRef<'_>) -> bool {
 /// Whether the elements of `ty` mean the same at any position. Scales per axis or block do not.
 pub fn has_movable_elements(ty: TypeRef<'_>) -> bool {
     let is_uniform = match ty.element().as_quantized() {
-        Some(quantized) => matches!(quantized.quantization, Quantization::PerTensor(_)),
+        Some(quantized) => {
+            matches!(quantized.quantization, Quantization::PerTensor(_) | Quantization::Any)
+        }
         None => has_plain_elements(ty),
     };
     is_uniform && ty.encoding().is_none()

@@ -57,5 +57,5 @@ fn may_hold_error(ty: TypeRef<'_>) -> bool {
 }
 
 fn is_named(ty: TypeRef<'_>, name: &str) -> bool {
-    matches!(ty.data(), TypeData::Opaque(text) if **text == *name)
+    matches!(ty.data(), TypeData::Opaque(text) if text.text() == name)
 }

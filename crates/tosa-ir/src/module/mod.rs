@@ -215,6 +215,11 @@ impl Module {
         self.own_context().audience = audience;
     }
 
+    /// See [`Context::has_loose_windows`].
+    pub fn allow_loose_windows(&mut self) {
+        self.own_context().has_loose_windows = true;
+    }
+
     fn own_context(&mut self) -> &mut Context {
         Arc::get_mut(&mut self.context).expect("settings change only while a module has no sibling")
     }

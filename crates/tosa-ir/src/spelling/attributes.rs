@@ -1,7 +1,10 @@
 //! The spelling of attributes and locations.
 
 use super::{Output, Speller, write_name, write_string};
-use crate::{Attr, AttrData, FilePosition, Generation, Location, LocationData, NamedAttr, Type};
+use crate::{
+    Attr, AttrData, FilePosition, Generation, Location, LocationData, NamedAttr, OpaqueText,
+    Reference, Type,
+};
 
 /// When the ` : type` after a value is left out.
 #[derive(Clone, Copy, PartialEq)]
@@ -107,7 +110,8 @@ impl<O: Output> Speller<'_, O> {
             }
             AttrData::Record { kind, fields } => self.record(context.text(*kind), fields),
             AttrData::Keyword(word) => self.put(context.text(*word)),
-            AttrData::Affine(text) | AttrData::Opaque { text, .. } => self.put(text),
+            AttrData::Affine(text) => self.put(text),
+            AttrData::Opaque { text, .. } => self.opaque(text),
             AttrData::Distinct { id, referenced } => {
                 self.put("distinct[");
                 self.integer(self.out.distinct_id(attr).unwrap_or(*id));
@@ -124,6 +128,21 @@ impl<O: Output> Speller<'_, O> {
             self.put(" : ");
             self.ty(ty.id());
         }
+    }
+
+    pub(super) fn opaque(&mut self, opaque: &OpaqueText) {
+        let mut written = 0;
+        for &reference in opaque.references() {
+            let (at, value, write): (_, _, fn(&mut Self, Attr)) = match reference {
+                Reference::Alias { at, value } => (at, value, Self::attr),
+                Reference::NestedLocation { at, value } => (at, value, Self::nested_location),
+                Reference::Resource(_) | Reference::Symbol(_) => continue,
+            };
+            self.put(&opaque.text()[written..at]);
+            write(self, value);
+            written = at;
+        }
+        self.put(&opaque.text()[written..]);
     }
 
     pub(super) fn boolean(&mut self, value: bool) {

@@ -64,7 +64,7 @@ impl<O: Output> Speller<'_, O> {
             }
             TypeData::MxInt8 => self.put("!tosa.mxint8"),
             TypeData::BlockScaled(block_scaled) => self.block_scaled(block_scaled),
-            TypeData::Opaque(text) => self.put(text),
+            TypeData::Opaque(text) => self.opaque(text),
         }
     }
 
@@ -146,7 +146,8 @@ impl<O: Output> Speller<'_, O> {
     }
 
     fn quantized(&mut self, quantized: &Quantized) {
-        self.put("!quant.uniform<");
+        let is_any = quantized.quantization == Quantization::Any;
+        self.put(if is_any { "!quant.any<" } else { "!quant.uniform<" });
         match self.context.ty(quantized.storage).as_integer() {
             Some(IntegerType { width, signedness: Signedness::Signless }) if !quantized.signed => {
                 self.put("u");
@@ -159,9 +160,12 @@ impl<O: Output> Speller<'_, O> {
             self.separated(":", [min, max], Self::integer);
             self.put(">");
         }
-        self.put(":");
-        self.ty(quantized.expressed);
+        if let Some(expressed) = quantized.expressed {
+            self.put(":");
+            self.ty(expressed);
+        }
         match &quantized.quantization {
+            Quantization::Any => {}
             Quantization::PerTensor(scale) => {
                 self.put(", ");
                 self.scale(*scale);

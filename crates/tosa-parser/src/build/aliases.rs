@@ -23,6 +23,8 @@ struct Alias {
 
 pub(super) struct Aliases<'s> {
     defined: AliasTable<'s, Alias>,
+    /// The names in opaque text that were no aliases, and where each first stood.
+    undefined: foldhash::HashMap<&'s [u8], usize>,
     pub(super) is_in_head: bool,
     text_len: usize,
     /// What the aliases in the current definition stand for.
@@ -34,6 +36,7 @@ impl Aliases<'_> {
     pub(super) fn new(text_len: usize) -> Self {
         Self {
             defined: AliasTable::new(text_len),
+            undefined: Default::default(),
             is_in_head: false,
             text_len,
             bytes_in_definition: 0,
@@ -55,6 +58,10 @@ impl<'s> Builder<'s, '_> {
 
     pub fn define_alias(&mut self, name: Span, value: Attr, end: usize) -> Result<()> {
         let (text, nested) = (self.text(name), self.aliases.bytes_in_definition);
+        if let Some(&at) = self.aliases.undefined.get(text) {
+            let name = quoted(text);
+            return Err(error_at(at, format_args!("alias '{name}' is used before its definition")));
+        }
         let bytes = end - name.end + nested;
         if bytes > MAX_ALIAS_BYTES + 4 * self.aliases.text_len {
             return Err(too_large(name));
@@ -82,6 +89,10 @@ impl<'s> Builder<'s, '_> {
         let aliases = &mut self.aliases;
         aliases.total_bytes += later.total_bytes;
         let is_sound = aliases.total_bytes <= aliases.max_total_bytes()
+            && aliases
+                .undefined
+                .keys()
+                .all(|name| later.defined.get(later.defined.key(name)).is_none())
             && later.defined.entries().all(|(key, alias)| {
                 match aliases.defined.insert(key, alias) {
                     Some(own) => alias.is_in_head && own.value == alias.value,
@@ -93,6 +104,18 @@ impl<'s> Builder<'s, '_> {
 
     pub fn attr_alias(&mut self, name: Span) -> Result<Attr> {
         self.use_alias(name)?.map(|alias| alias.value).ok_or_else(|| self.undefined(name))
+    }
+
+    /// The value of what may be an alias in the text of an unknown dialect. If none has that name, it
+    /// may mean something else there.
+    pub(super) fn embedded_alias(&mut self, name: Span) -> Result<Option<Attr>> {
+        let alias = self.use_alias(name)?;
+        if alias.is_none() {
+            self.needs_earlier_text.set(true);
+            self.last_unrepeatable.set(Some(name.start));
+            self.aliases.undefined.entry(self.text(name)).or_insert(name.start);
+        }
+        Ok(alias.map(|alias| alias.value))
     }
 
     pub fn location_alias(&mut self, name: Span) -> Result<Attr> {

@@ -198,17 +198,11 @@ impl Builder<'_, '_> {
     /// `affine_map<...>`, `affine_set<...>` or `strided<...>`.
     pub fn layout(&self, span: Span) -> Result<Attr> {
         let text = affine::normalize(self.text(span));
-        let text =
-            text.ok_or_else(|| error_at(span.start, "unexpected character in layout"))?.into();
+        let text = text.ok_or_else(|| error_at(span.start, "unexpected character in layout"))?;
         Ok(self.module.intern_attr(match self.text[span.start] {
-            b's' => AttrData::Opaque { text, ty: None },
-            _ => AttrData::Affine(text),
+            b's' => AttrData::Opaque { text: text.as_str().into(), ty: None },
+            _ => AttrData::Affine(text.into()),
         }))
-    }
-
-    pub fn opaque_attr(&self, span: Span, ty: Option<Type>) -> Result<Attr> {
-        let text = self.opaque_text(span, "attribute")?;
-        Ok(self.module.intern_attr(AttrData::Opaque { text, ty }))
     }
 }
 

@@ -12,6 +12,7 @@ mod fragment;
 mod literal;
 mod locations;
 mod numbers;
+mod opaque;
 mod ops;
 mod quantized;
 mod regions;

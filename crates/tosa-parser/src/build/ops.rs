@@ -228,6 +228,9 @@ impl Builder<'_, '_> {
         if def.properties.is_empty() && properties.is_none() {
             return Ok((attributes, None));
         }
+        if self.text[head.at] != b'"' || properties.is_some() {
+            self.evidence.note_recent_form(def);
+        }
         self.note_spelling(head.at, def, attributes);
         let key = (head.name, properties, attributes);
         if let Some(complete) = self.completed_attributes.get(key) {

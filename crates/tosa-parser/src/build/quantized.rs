@@ -1,4 +1,4 @@
-//! `!quant.uniform`, which MLIR checks and normalises.
+//! `!quant.uniform` and `!quant.any`, which MLIR checks and normalises.
 
 use tosa_ir::{Attr, FloatFormat, Quantization, Quantized, Scale, Signedness, Type, TypeData};
 
@@ -88,7 +88,12 @@ impl Builder<'_, '_> {
         Ok((ty, signed, range))
     }
 
-    pub fn quantized_type(&mut self, span: Span, has_range: bool, expressed: Type) -> Result<Type> {
+    pub fn quantized_type(
+        &mut self,
+        span: Span,
+        has_range: bool,
+        expressed: Option<Type>,
+    ) -> Result<Type> {
         let (storage, signed, full) = self.storage(span)?;
         let (min, max) =
             match pop(&mut self.stacks.integers, if has_range { 2 } else { 0 }).as_slice() {
@@ -101,11 +106,11 @@ impl Builder<'_, '_> {
             format!("illegal storage type maximum: {max}")
         } else if min >= max {
             format!("illegal storage min and storage max: ({min}:{max})")
-        } else if self.module.ty(expressed).as_float().is_none() {
+        } else if expressed.is_some_and(|ty| self.module.ty(ty).as_float().is_none()) {
             "expressed type must be floating point".into()
         } else {
             let range = Some((min, max)).filter(|range| *range != full);
-            let quantization = self.quantization.take().expect("the grammar has read the scales");
+            let quantization = self.quantization.take().unwrap_or(Quantization::Any);
             let quantized = Quantized { storage, signed, range, expressed, quantization };
             return Ok(self.module.intern_type(TypeData::Quantized(Box::new(quantized))));
         };

@@ -220,31 +220,4 @@ impl Builder<'_, '_> {
         }
         Ok(self.module.float_attr(ty, value))
     }
-
-    pub fn opaque_type(&self, span: Span) -> Result<Type> {
-        let text = self.opaque_text(span, "type")?;
-        Ok(self.module.intern_type(TypeData::Opaque(text)))
-    }
-
-    /// The text of another dialect's type or attribute, with `#a<b>` spelled `#a.b` as MLIR does.
-    pub(super) fn opaque_text(&self, span: Span, what: &str) -> Result<Box<str>> {
-        let text = self.name(span)?.replace("\r\n", "\n");
-        let (dialect, rest) = text.split_at(text.find(['.', '<']).unwrap_or(text.len()));
-        if !matches!(dialect, "!quant" | "!shape") {
-            let text = quoted(text.as_bytes());
-            let problem = format_args!("`{text}` {what} created with unregistered dialect");
-            self.check_unregistered_allowed(span.start, problem)?;
-        }
-        if let Some(body) = rest.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'))
-            && body.starts_with(|first: char| first.is_ascii_alphabetic())
-            && let after =
-                body.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "._".contains(c))
-            && (after.is_empty()
-                || crate::lexer::scan::angled_len(after.as_bytes()) == Some(after.len())
-                    && after.starts_with('<'))
-        {
-            return Ok(format!("{dialect}.{body}").into());
-        }
-        Ok(text.into())
-    }
 }

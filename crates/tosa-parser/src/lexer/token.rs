@@ -104,6 +104,8 @@ pub enum Token {
     BlockScaled,
     #[token("!quant.uniform")]
     QuantUniform,
+    #[token("!quant.any")]
+    QuantAny,
 
     #[token("true")]
     True,

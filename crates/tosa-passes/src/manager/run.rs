@@ -200,6 +200,9 @@ impl<'a> Run<'a> {
             observer: self.observer,
         };
         let result = run(module, op, &mut context).and_then(|outcome| {
+            if outcome.is_changed() {
+                tosa_dialects::generation::fit_windows(module, op);
+            }
             if outcome.is_changed() && self.settings.verify_each {
                 self.verify(module, op, defers_ranks)?;
             }

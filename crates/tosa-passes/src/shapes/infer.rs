@@ -68,6 +68,7 @@ fn everywhere(module: &mut Module, root: Op, _: &mut PassContext<'_>) -> PassRes
     let mut outcome = Outcome::Unchanged;
     // Each round but the last makes a type more precise or removes an op.
     while infer(module, &functions, reach)?.is_changed() {
+        tosa_dialects::generation::fit_windows(module, root);
         outcome = Outcome::Changed;
     }
     for &function in &functions.defined {

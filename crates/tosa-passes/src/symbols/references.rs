@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use smallvec::SmallVec;
 use tosa_dialects::{OpExt, Trait, tosa};
-use tosa_ir::{Attr, AttrData, AttrRef, Ident, Module, Op, OpRef};
+use tosa_ir::{Attr, AttrData, AttrRef, Ident, Module, Op, OpRef, Reference};
 
 /// The symbols that one reference passes through: two for `@outer::@inner`.
 pub(crate) type Path = SmallVec<[Op; 2]>;
@@ -126,6 +126,13 @@ impl Symbols {
             }
             AttrData::Array(items) => {
                 items.iter().for_each(|&item| refers |= self.search(module, table, item, found));
+            }
+            AttrData::Opaque { text, .. } => {
+                for reference in text.references() {
+                    if let Reference::Symbol(value) | Reference::Alias { value, .. } = *reference {
+                        refers |= self.search(module, table, value, found);
+                    }
+                }
             }
             AttrData::Distinct { referenced, .. } => {
                 refers = self.search(module, table, *referenced, found);

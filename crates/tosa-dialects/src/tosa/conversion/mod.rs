@@ -92,7 +92,7 @@ pub static RESCALE: OpDef = PURE
     .evaluates(eval::rescale)
     .axes(AxisUse::of_first(1).naming(NamedAxis::LastIf("per_channel")))
     .cleanup_folds(fold::rescale_by_one)
-    .upgrades(Sign::Operands(1), upgrade::rescale);
+    .upgrades(upgrade::OLD_RESCALE, upgrade::rescale);
 
 pub static APPLY_SCALE: OpDef = PURE
     .named("tosa.apply_scale", "Multiplies and shifts, as one step of a lowered rescale.")

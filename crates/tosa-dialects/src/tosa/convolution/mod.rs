@@ -44,7 +44,8 @@ pub static CONV2D: OpDef = CONVOLUTION
     .evaluates(|call| eval::convolve(call, tosa_kernels::conv, "pad"))
     .rewrites(&[patterns::absorb_pad])
     .weighs(Weights::of_convolution(ChannelAxes::First))
-    .upgrades(Sign::Operands(3), upgrade::convolution);
+    .upgrades(Sign::Operands(3), upgrade::convolution)
+    .fits_window(upgrade::fit_convolution);
 
 pub static CONV3D: OpDef = CONVOLUTION
     .named("tosa.conv3d", "Convolves over depth, height and width.")
@@ -56,7 +57,8 @@ pub static CONV3D: OpDef = CONVOLUTION
     .infers(infer::conv3d)
     .evaluates(|call| eval::convolve(call, tosa_kernels::conv, "pad"))
     .weighs(Weights::of_convolution(ChannelAxes::First))
-    .upgrades(Sign::Operands(3), upgrade::convolution);
+    .upgrades(Sign::Operands(3), upgrade::convolution)
+    .fits_window(upgrade::fit_convolution);
 
 pub static DEPTHWISE_CONV2D: OpDef = CONVOLUTION
     .named("tosa.depthwise_conv2d", "Convolves each channel by itself.")
@@ -66,7 +68,8 @@ pub static DEPTHWISE_CONV2D: OpDef = CONVOLUTION
     .evaluates(|call| eval::convolve(call, tosa_kernels::depthwise_conv2d, "pad"))
     .rewrites(&[patterns::absorb_pad])
     .weighs(Weights::of_convolution(ChannelAxes::LastTwo))
-    .upgrades(Sign::Operands(3), upgrade::depthwise_conv2d);
+    .upgrades(Sign::Operands(3), upgrade::depthwise_conv2d)
+    .fits_window(upgrade::fit_depthwise);
 
 pub static TRANSPOSE_CONV2D: OpDef = CONVOLUTION
     .named("tosa.transpose_conv2d", "Spreads each input over a window of the output.")
@@ -82,6 +85,7 @@ pub static TRANSPOSE_CONV2D: OpDef = CONVOLUTION
     .evaluates(|call| eval::convolve(call, tosa_kernels::transpose_conv2d, "out_pad"))
     .weighs(Weights::of_convolution(ChannelAxes::First))
     .upgrades(Sign::Operands(3), upgrade::transpose_conv2d)
+    .fits_window(upgrade::fit_transposed)
     .extended(Llvm22, needs::transpose_conv2d);
 
 pub static CONV2D_BLOCK_SCALED: OpDef = CONVOLUTION

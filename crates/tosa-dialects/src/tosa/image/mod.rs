@@ -24,4 +24,4 @@ pub static RESIZE: OpDef = PURE
     .infers(infer::resize)
     .evaluates(eval::resize)
     .folds(fold::resize)
-    .upgrades(Sign::Operands(1), upgrade::shape_operands);
+    .upgrades(Sign::Operands(1), upgrade::resize);

@@ -30,7 +30,8 @@ pub static AVG_POOL2D: OpDef = POOL
     .verifies(verify::average_pool)
     .evaluates(eval::average)
     .rewrites(&[patterns::average_of_one])
-    .upgrades(Sign::Operands(1), upgrade::avg_pool2d);
+    .upgrades(Sign::Operands(1), upgrade::avg_pool2d)
+    .fits_window(upgrade::fit_pool);
 
 pub static AVG_POOL2D_ADAPTIVE: OpDef = POOL
     .named("tosa.avg_pool2d_adaptive", "Averages windows that operands describe.")
@@ -49,7 +50,7 @@ pub static MAX_POOL2D: OpDef = POOL
     .properties(&[KERNEL, STRIDE, PADDING, NAN_MODE])
     .evaluates(eval::maximum)
     .rewrites(&[patterns::maximum_of_one, patterns::absorb_pad])
-    .upgrades(Sign::Company, upgrade::max_pool2d);
+    .fits_window(upgrade::fit_pool);
 
 pub static MAX_POOL2D_ADAPTIVE: OpDef = POOL
     .named("tosa.max_pool2d_adaptive", "Takes maxima of windows that operands describe.")

@@ -1,12 +1,14 @@
 //! How each op was written before TOSA 1.0, and the step that brings it up to date. An entry names
 //! its step with `.upgrades(..)`; ops that lost their names are in [`RETIRED`].
 
+mod image;
 mod layout;
 mod quantized;
 mod windows;
 
 use tosa_ir::{AttrRef, DYNAMIC, IntegerType, OpRef, Type, TypeData};
 
+pub(crate) use image::*;
 pub(crate) use layout::*;
 pub(crate) use quantized::*;
 pub(crate) use windows::*;
@@ -19,6 +21,7 @@ pub(crate) const RETIRED: &[Retired] = &[
     Retired { name: "tosa.fully_connected", successor: &tosa::CONV2D, step: Some(fully_connected) },
     Retired { name: "tosa.int_div", successor: &tosa::INTDIV, step: None },
     Retired { name: "tosa.reduce_prod", successor: &tosa::REDUCE_PRODUCT, step: None },
+    Retired { name: "tosa.reluN", successor: &tosa::CLAMP, step: Some(relu) },
     Retired { name: "tosa.variable.read", successor: &tosa::VARIABLE_READ, step: None },
     Retired { name: "tosa.variable.write", successor: &tosa::VARIABLE_WRITE, step: None },
 ];
@@ -31,16 +34,26 @@ pub(crate) fn constant(old: &mut Upgrader<'_>) -> Result {
 pub(crate) fn custom(old: &mut Upgrader<'_>) -> Result {
     old.rename("identifier", "operator_name");
     old.rename("config", "domain_name");
+    // The identifier was at first the only attribute.
+    for name in ["domain_name", "implementation_attrs"] {
+        if old.op().attr(name).is_none() {
+            old.set(name, old.module.string_attr(""));
+        }
+    }
     Ok(())
 }
 
 pub(crate) fn mul(old: &mut Upgrader<'_>) -> Result {
-    let shift = match old.op().attr("shift") {
-        Some(_) => old.take("shift", |shift| i8::try_from(shift.as_i64()?).ok())?,
-        None => 0,
-    };
-    let shift = old.vector(Type::I8, &[shift.into()]);
+    let shift = old.take_optional("shift", |shift| i8::try_from(shift.as_i64()?).ok())?;
+    let shift = old.vector(Type::I8, &[shift.unwrap_or(0).into()]);
     old.append_operands(&[shift]);
+    Ok(())
+}
+
+/// A clamp from zero up.
+fn relu(old: &mut Upgrader<'_>) -> Result {
+    old.set("min_int", old.module.integer_attr(Type::I64, 0));
+    old.set("min_fp", old.module.float_attr(Type::F32, 0.0));
     Ok(())
 }
 

@@ -1,28 +1,34 @@
 //! Zero points, multipliers and shifts were attributes.
 
-use tosa_ir::{Attr, AttrData, IntegerType, Signedness, Type};
+use tosa_ir::{Attr, IntegerType, Signedness, Type};
 
 use super::range;
-use crate::generation::upgrade::{Result, Upgrader};
+use crate::generation::upgrade::{Result, Sign, Upgrader};
 use crate::sizes::known;
 use crate::tosa::ROUNDING_MODES;
 use crate::tosa::checks::last_dim;
 use crate::{Properties, Sizes};
 
-/// Removes `quantization_info`, and returns these fields of it. Without it, they are zero.
+/// Removes the zero points with these names, and returns them. They were the fields of
+/// `quantization_info`, a dictionary and then a record, and in early 2025 attributes of their own.
+/// One that is absent is zero.
 pub(super) fn take_zero_points<const N: usize>(
     old: &mut Upgrader<'_>,
-    fields: [&str; N],
+    names: [&str; N],
 ) -> Result<[i64; N]> {
-    if old.op().attr("quantization_info").is_none() {
-        return Ok([0; N]);
+    let grouped: Option<[i64; N]> = old.take_optional("quantization_info", |info| {
+        let fields = names.iter().map(|name| info.get(name)?.as_i64());
+        fields.collect::<Option<Vec<_>>>().filter(|_| info.entries().len() == N)?.try_into().ok()
+    })?;
+    let mut values = grouped.unwrap_or([0; N]);
+    for (name, value) in names.into_iter().zip(&mut values) {
+        let Some(plain) = old.take_optional(name, |plain| plain.as_i64())? else { continue };
+        if grouped.is_some() && plain != *value {
+            return Err(old.refuse(format_args!("{name} is both {plain} and {value}")));
+        }
+        *value = plain;
     }
-    old.take("quantization_info", |info| {
-        let is_complete =
-            matches!(info.data(), AttrData::Record { fields, .. } if fields.len() == N);
-        let values = fields.iter().map(|field| info.get(field)?.as_i64());
-        values.collect::<Option<Vec<_>>>().filter(|_| is_complete)?.try_into().ok()
-    })
+    Ok(values)
 }
 
 /// A zero point was an `i64`, and now has the type of the elements.
@@ -35,7 +41,7 @@ pub(super) fn check_zero_point(old: &Upgrader<'_>, name: &str, value: i64, ty: T
     Err(old.refuse(format_args!("{name} is {value}, which is no zero point of '{ty}'")))
 }
 
-/// Turns two fields of `quantization_info` into the zero points of two `tensors`.
+/// Turns the zero points of two `tensors` into operands.
 pub(super) fn append_zero_points(
     old: &mut Upgrader<'_>,
     fields: [&str; 2],
@@ -53,6 +59,9 @@ pub(super) fn append_zero_points(
 
 pub(crate) fn negate(old: &mut Upgrader<'_>) -> Result {
     let ([input], result) = old.signature()?;
+    if old.op().attr("input_zp").is_none() {
+        old.rename("input1_zp", "input_zp");
+    }
     append_zero_points(old, ["input_zp", "output_zp"], [old.type_of(input), result])
 }
 
@@ -75,10 +84,31 @@ fn rounding_mode(old: &mut Upgrader<'_>, is_scale32: bool) -> Result {
     Ok(())
 }
 
+pub(crate) const OLD_RESCALE: Sign =
+    Sign::Any(&[Sign::Operands(1), Sign::Operands(3), Sign::Attribute("double_round")]);
+
+/// The factors, the rounding and the zero points changed one after the other, in March 2025.
 pub(crate) fn rescale(old: &mut Upgrader<'_>) -> Result {
-    let ([input], result) = old.signature()?;
+    let (input, result) = match old.op().operand_count() {
+        3 => old.signature::<3>().map(|(operands, result)| (operands[0], result))?,
+        5 => old.signature::<5>().map(|(operands, result)| (operands[0], result))?,
+        _ => old.signature::<1>().map(|(operands, result)| (operands[0], result))?,
+    };
     let (input, is_scale32) = (old.type_of(input), old.op().flag("scale32"));
-    rounding_mode(old, is_scale32)?;
+    if old.op().attr("rounding_mode").is_none() {
+        rounding_mode(old, is_scale32)?;
+    }
+    if old.op().operand_count() == 1 {
+        append_scales(old, input, is_scale32)?;
+    }
+    if old.op().operand_count() == 3 {
+        append_rescale_zero_point(old, "input_zp", "input_unsigned", input)?;
+        append_rescale_zero_point(old, "output_zp", "output_unsigned", result)?;
+    }
+    Ok(())
+}
+
+fn append_scales(old: &mut Upgrader<'_>, input: Type, is_scale32: bool) -> Result {
     let (multipliers, shifts) = (old.take_integers("multiplier")?, old.take_integers("shift")?);
     // A lone multiplier served every channel, whatever the flag said.
     let channels = known(last_dim(old.module.ty(input).shape()));
@@ -87,9 +117,7 @@ pub(crate) fn rescale(old: &mut Upgrader<'_>) -> Result {
     }
     let multiplier = if is_scale32 { Type::I32 } else { Type::I16 };
     append_factors(old, "multiplier", multiplier, &multipliers)?;
-    append_factors(old, "shift", Type::I8, &shifts)?;
-    append_rescale_zero_point(old, "input_zp", "input_unsigned", input)?;
-    append_rescale_zero_point(old, "output_zp", "output_unsigned", result)
+    append_factors(old, "shift", Type::I8, &shifts)
 }
 
 fn append_factors(old: &mut Upgrader<'_>, name: &str, element: Type, values: &Sizes) -> Result {

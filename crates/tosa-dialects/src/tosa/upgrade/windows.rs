@@ -1,31 +1,39 @@
 //! Convolutions and pools had no accumulator type, and their windows did not have to end flush
 //! with the input.
 
-use tosa_ir::{AttrRef, DYNAMIC, Type, Value};
+use tosa_ir::{AttrRef, DYNAMIC, OpRef, Type, Value};
 
 use super::append_zero_points;
-use crate::generation::upgrade::{Result, Upgrader};
+use crate::generation::upgrade::{Result, Upgrader, integer_list};
 use crate::sizes::{count_dynamic, dim, dims, either, known};
 use crate::tosa::window::Steps;
 use crate::{Properties, Sizes, tosa};
 
 pub(crate) fn convolution(old: &mut Upgrader<'_>) -> Result {
-    sliding_convolution(old, 1)
+    fit_convolution(old);
+    any_convolution(old)
 }
 
 pub(crate) fn depthwise_conv2d(old: &mut Upgrader<'_>) -> Result {
-    sliding_convolution(old, 0)
+    fit_depthwise(old);
+    any_convolution(old)
+}
+
+pub(crate) fn fit_convolution(old: &mut Upgrader<'_>) {
+    fit_kernel(old, 1);
+}
+
+pub(crate) fn fit_depthwise(old: &mut Upgrader<'_>) {
+    fit_kernel(old, 0);
 }
 
 /// The kernel's sizes begin at the `first` axis of the weights.
-fn sliding_convolution(old: &mut Upgrader<'_>, first: usize) -> Result {
-    let ([_, weight, _], _) = old.signature()?;
-    let weight = old.module.value(weight).ty().shape();
+fn fit_kernel(old: &mut Upgrader<'_>, first: usize) {
+    let Some(weight) = old.op().operands().nth(1) else { return };
     let axes = old.op().integers("stride").len();
-    let kernel: Sizes = (first..first + axes).map(|axis| dim(weight, axis)).collect();
+    let kernel: Sizes = (first..first + axes).map(|axis| dim(weight.ty().shape(), axis)).collect();
     let dilation = Sizes::from_slice(old.op().integers("dilation"));
     trim_overhang(old, &kernel, &dilation);
-    any_convolution(old)
 }
 
 fn any_convolution(old: &mut Upgrader<'_>) -> Result {
@@ -36,22 +44,79 @@ fn any_convolution(old: &mut Upgrader<'_>) -> Result {
 
 /// The result's size had an attribute of its own. Now it follows from the padding alone.
 pub(crate) fn transpose_conv2d(old: &mut Upgrader<'_>) -> Result {
-    let ([input, weight, _], result) = old.signature()?;
-    let wanted = old.take_integers("out_shape")?;
-    let [input, weight, result] =
-        [old.type_of(input), old.type_of(weight), result].map(|ty| old.module.ty(ty).shape());
-    let (mut pad, stride) =
-        (Sizes::from_slice(old.op().integers("out_pad")), old.op().integers("stride"));
-    for (axis, (sides, &stride)) in (1..).zip(pad.chunks_exact_mut(2).zip(stride)) {
-        let wanted = wanted.get(axis).copied().filter(|&size| size > 0).unwrap_or(DYNAMIC);
-        let sizes = [dim(input, axis), dim(weight, axis), either(dim(result, axis), wanted)];
-        if let [Some(input), Some(kernel), Some(output)] = sizes.map(known) {
-            let covered = (input - 1) * i128::from(stride) + kernel + i128::from(sides[0]);
-            sides[1] = i64::try_from(output - covered).unwrap_or(sides[1]);
+    let (_, result) = old.signature::<3>()?;
+    old.take_optional("dilation", |list| integer_list(list).filter(|list| list[..] == [1, 1]))?;
+    let wanted = old.take_optional("out_shape", integer_list)?.unwrap_or_default();
+    let declared = dims::<4>(old.module.ty(result).shape());
+    let mut sizes = declared;
+    for (size, &wanted) in sizes.iter_mut().zip(&wanted).take(3).skip(1) {
+        *size = either(*size, if wanted > 0 { wanted } else { DYNAMIC });
+    }
+    let outputs = [sizes[1], sizes[2]];
+    invert_cropping(old, outputs)?;
+    fit_padding(old, outputs);
+    if sizes != declared && unpadded_sizes(old.op()).contains(&None) {
+        // The padding has to wait for the input's size, and only the type can hold the result's.
+        old.refine_result(&sizes);
+    }
+    any_convolution(old)
+}
+
+pub(crate) fn fit_transposed(old: &mut Upgrader<'_>) {
+    let Some(result) = old.op().results().next() else { return };
+    let [_, height, width] = dims(result.ty().shape());
+    fit_padding(old, [height, width]);
+}
+
+/// The height and the width that a transposed convolution covers.
+fn unpadded_sizes(op: OpRef<'_>) -> [Option<i128>; 2] {
+    let size = |operand, axis| known(dim(op.operands().nth(operand)?.ty().shape(), axis + 1));
+    [0, 1].map(|axis| {
+        let stride = i128::from(*op.integers("stride").get(axis)?);
+        Some((size(0, axis)? - 1) * stride + size(1, axis)?)
+    })
+}
+
+/// Sets the padding at the far ends to what gives these `outputs`.
+fn fit_padding(old: &mut Upgrader<'_>, outputs: [i64; 2]) {
+    let Ok(mut pad) = <[i64; 4]>::try_from(old.op().integers("out_pad")) else { return };
+    for (axis, unpadded) in unpadded_sizes(old.op()).into_iter().enumerate() {
+        if let (Some(unpadded), Some(output)) = (unpadded, known(outputs[axis]))
+            && let Ok(after) = i64::try_from(output - unpadded - i128::from(pad[2 * axis]))
+        {
+            pad[2 * axis + 1] = after;
         }
     }
     old.set("out_pad", old.module.dense_array_attr(Type::I64, &pad));
-    any_convolution(old)
+}
+
+/// Up to TOSA 0.30, `out_pad` cut the result down, and at first it had only the top and the left.
+/// Lists stayed in brackets for longer, so only the size of the result tells the two meanings apart.
+fn invert_cropping(old: &mut Upgrader<'_>, outputs: [i64; 2]) -> Result {
+    let cropping = match *old.op().integers("out_pad") {
+        [top, left] => [top, 0, left, 0],
+        [top, bottom, left, right] if old.had_brackets => {
+            let (pad, unpadded) = ([top, bottom, left, right], unpadded_sizes(old.op()));
+            let gives_outputs = |sign: i128| {
+                (0..2).all(|axis| {
+                    let padding = i128::from(pad[2 * axis]) + i128::from(pad[2 * axis + 1]);
+                    let output = unpadded[axis].map(|size| size + sign * padding);
+                    padding == 0 || output.is_some() && output == known(outputs[axis])
+                })
+            };
+            if pad.iter().any(|&side| side < 0) || gives_outputs(1) {
+                return Ok(());
+            }
+            if !gives_outputs(-1) && (top, left) != (0, 0) {
+                return Err(old.refuse("its sizes do not tell whether out_pad adds or removes"));
+            }
+            pad
+        }
+        _ => return Ok(()),
+    };
+    let pad = cropping.map(i64::saturating_neg);
+    old.set("out_pad", old.module.dense_array_attr(Type::I64, &pad));
+    Ok(())
 }
 
 /// A product with a matrix is a convolution of 1x1 images with a 1x1 kernel.
@@ -82,14 +147,13 @@ pub(crate) fn avg_pool2d(old: &mut Upgrader<'_>) -> Result {
     let ([input], result) = old.signature()?;
     let input = old.type_of(input);
     set_accumulator(old, result)?;
-    max_pool2d(old)?;
+    fit_pool(old);
     append_zero_points(old, ["input_zp", "output_zp"], [input, result])
 }
 
-pub(crate) fn max_pool2d(old: &mut Upgrader<'_>) -> Result {
+pub(crate) fn fit_pool(old: &mut Upgrader<'_>) {
     let kernel = Sizes::from_slice(old.op().integers("kernel"));
     trim_overhang(old, &kernel, &[1, 1]);
-    Ok(())
 }
 
 /// Sums were kept in the type of the result, or in 32 bits where that is too narrow for it.
