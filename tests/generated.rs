@@ -13,7 +13,7 @@ use crate::support::{succeeded, tosa_opt};
 /// How many programs each test tries, unless `TOSA_GEN_COUNT` says otherwise.
 const COUNT: u64 = 300;
 
-fn programs(mode: Mode) -> impl Iterator<Item = Program> {
+pub fn programs(mode: Mode) -> impl Iterator<Item = Program> {
     let count = std::env::var("TOSA_GEN_COUNT").map_or(COUNT, |count| count.parse().unwrap());
     (0..count).map(move |seed| Program::generate(seed, mode))
 }
@@ -28,7 +28,7 @@ fn parse(text: &str, memoize: bool) -> Result<Module, String> {
     parsed.map_err(|error| error.to_string())
 }
 
-fn valid(text: &str, memoize: bool) -> Module {
+pub fn valid(text: &str, memoize: bool) -> Module {
     let checked =
         parse(text, memoize).and_then(|module| match verify(&module, VerifyOptions::default()) {
             Ok(()) => Ok(module),

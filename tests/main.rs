@@ -13,4 +13,5 @@ mod pass_manager;
 mod references;
 mod shapes;
 mod support;
+mod targets;
 mod threads;

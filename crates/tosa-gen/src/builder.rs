@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use crate::numbers::{Bits, Spread, dense_of, draw_all};
 use crate::program::{Block, Id, Op, Program, join};
-use crate::types::{BLOCK, COMMON, F32, Hidden, MX_FORMATS, RARE, Type};
+use crate::types::{BLOCK, COMMON, EXTENDED, F32, Hidden, MX_FORMATS, RARE, Type};
 use crate::{Element, Mode, TensorType};
 
 /// No result has more elements.
@@ -51,7 +51,7 @@ pub(crate) struct Builder {
 impl Builder {
     pub fn new(seed: u64, mode: Mode) -> Self {
         let mut rng = Rng::with_seed(seed).fork();
-        let blurs = rng.u8(..3) == 0;
+        let blurs = rng.u8(..3) == 0 && mode != Mode::Targeted;
         let (types, constancy, visible) = Default::default();
         let blocks = vec![Block::default()];
         Self { rng, mode, seed, types, constancy, blocks, visible, scope: 0, blurs }
@@ -71,7 +71,7 @@ impl Builder {
     }
 
     pub fn is_runnable(&self) -> bool {
-        self.mode == Mode::Runnable
+        matches!(self.mode, Mode::Runnable | Mode::Targeted)
     }
 
     pub fn is_in_region(&self) -> bool {
@@ -107,6 +107,9 @@ impl Builder {
     }
 
     pub fn element(&mut self) -> Element {
+        if self.mode == Mode::Targeted && self.chance(15) {
+            return self.pick(EXTENDED);
+        }
         let is_rare = !self.is_runnable() && self.chance(25);
         self.pick(if is_rare { RARE } else { COMMON })
     }

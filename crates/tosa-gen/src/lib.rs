@@ -32,4 +32,7 @@ pub enum Mode {
     /// The ops and types of TOSA 1.0, on static arguments. The reference model and
     /// `--check-values` can run these.
     Runnable,
+    /// As `runnable`, with the types of TOSA's extensions, and with ranks and lists at the limits
+    /// of level 8K. Most of these are valid for some targets, and not for others.
+    Targeted,
 }

@@ -53,6 +53,12 @@ pub(crate) const F32: Element = Element::Float(FloatFormat::F32);
 /// The types that TOSA 1.0 computes with. The usual ones are listed more than once.
 pub(crate) const COMMON: &[Element] = &[F32, F32, F32, F32, F16, BF16, I32, I32, I8, I8, I16, BOOL];
 
+/// The types that only some extension brings.
+pub(crate) const EXTENDED: &[Element] = &[BF16, I64, FP8[0], FP8[1]];
+
+pub(crate) const FP8: [Element; 2] =
+    [Element::Float(FloatFormat::F8E4M3FN), Element::Float(FloatFormat::F8E5M2)];
+
 pub(crate) const RARE: &[Element] = &[
     Element::Int(4),
     I48,

@@ -5,7 +5,8 @@ use crate::{Body, Pass};
 /// Each pass can make work for the others. Shapes come early, because most rewrites need them, and
 /// ranks are equalized after inference, which can reveal that they differ.
 const PIPELINE: &str = "until-stable(\
-    inline{default-pipeline= unroll-cycles=false},symbol-dce,infer-shapes,equalize-ranks,\
+    inline{default-pipeline= keep-entry-points=true unroll-cycles=false},\
+    symbol-dce{keep-entry-points=true},infer-shapes,equalize-ranks,\
     constant-fold,simplify,cse,simplify-layout,fold-affine)";
 
 pub(crate) static PASS: Pass = Pass {

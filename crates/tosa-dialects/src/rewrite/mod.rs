@@ -10,7 +10,9 @@ mod axes;
 mod effects;
 pub(crate) mod facts;
 pub(crate) mod folds;
+mod guard;
 mod rewriter;
+mod transaction;
 mod weights;
 
 use tosa_ir::{Attr, Op, OpRef, Value};
@@ -19,7 +21,9 @@ pub use axes::{AxisList, AxisUse, NamedAxis};
 pub use effects::{has_side_effects, is_dead};
 pub use facts::has_movable_elements;
 pub use folds::reshaped;
+pub use guard::TargetGuard;
 pub use rewriter::{Listener, Rewriter, rearranged_constant};
+pub use transaction::Transactions;
 pub use weights::{ChannelAxes, Weights};
 
 use crate::{OpDef, OpExt, Trait, ValueExt};
@@ -80,7 +84,8 @@ pub fn fold(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
 pub fn apply_patterns(rewriter: &mut Rewriter<'_>, op: Op) -> Option<()> {
     let def = rewriter.op(op).def()?;
     let cleanups = if rewriter.rules.beyond_llvm { def.cleanups.patterns } else { &[] };
-    def.canonical.patterns.iter().chain(cleanups).find_map(|pattern| pattern(rewriter, op))
+    let mut patterns = def.canonical.patterns.iter().chain(cleanups);
+    patterns.find_map(|pattern| rewriter.attempt(|rewriter| pattern(rewriter, op)))
 }
 
 /// The vocabulary that folds and patterns are written in.

@@ -5,7 +5,8 @@ use std::ops::Deref;
 use smallvec::{SmallVec, smallvec};
 use tosa_ir::{Attr, InsertPoint, Location, Module, Op, OpRef, OpSpec, Type, Use, Value, ValueRef};
 
-use super::{Folded, Rules};
+use super::transaction::Edit;
+use super::{Folded, Rules, Transactions};
 use crate::{Build, OpDef, OpExt, Trait, tosa};
 
 /// Hears of each change that a [`Rewriter`] makes.
@@ -19,6 +20,14 @@ pub trait Listener {
 
     /// `op` is about to be erased.
     fn erasing(&mut self, op: OpRef<'_>) {}
+
+    /// A point in what has been heard so far, for [`Self::retract`].
+    fn checkpoint(&self) -> usize {
+        0
+    }
+
+    /// The changes since `checkpoint` have been undone.
+    fn retract(&mut self, module: &Module, checkpoint: usize) {}
 }
 
 /// Ignores everything.
@@ -28,6 +37,7 @@ impl Listener for () {}
 pub struct Rewriter<'a> {
     module: &'a mut Module,
     listener: &'a mut dyn Listener,
+    transactions: Option<&'a mut Transactions>,
     pub rules: Rules,
     /// Where new ops go.
     pub point: InsertPoint,
@@ -50,6 +60,7 @@ impl Build for Rewriter<'_> {
     fn insert(&mut self, spec: &OpSpec<'_>) -> Op {
         let op = self.module.create_op(spec);
         self.module.insert(op, self.point);
+        self.record(Edit::Built(op));
         if let InsertPoint::After(_) | InsertPoint::Start(_) = self.point {
             self.point = InsertPoint::After(op);
         }
@@ -67,7 +78,42 @@ impl<'a> Rewriter<'a> {
         rules: Rules,
         listener: &'a mut dyn Listener,
     ) -> Self {
-        Self { module, listener, rules, point: InsertPoint::Before(op) }
+        Self { module, listener, transactions: None, rules, point: InsertPoint::Before(op) }
+    }
+
+    /// With `transactions`, each [attempt](Self::attempt) keeps the module valid for its target.
+    #[inline]
+    pub fn guarded_by(self, transactions: impl Into<Option<&'a mut Transactions>>) -> Self {
+        Self { transactions: transactions.into(), ..self }
+    }
+
+    /// Runs `rewrite`. A guarded rewriter undoes all that it did if it gives `None`, or if it leaves
+    /// ops that ask more of a target than the module did.
+    #[inline]
+    pub fn attempt<T>(&mut self, rewrite: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let Some(transactions) = &mut self.transactions else { return rewrite(self) };
+        transactions.depth += 1;
+        let (start, point, checkpoint) =
+            (transactions.len(), self.point, self.listener.checkpoint());
+        let result = rewrite(self);
+        if self.transactions.as_mut()?.finish(self.module, start, result.is_some()) {
+            return result;
+        }
+        self.point = point;
+        self.listener.retract(self.module, checkpoint);
+        None
+    }
+
+    fn open_transaction(&mut self) -> Option<(&mut Transactions, &Module)> {
+        let transactions = self.transactions.as_deref_mut()?;
+        (transactions.depth > 0).then_some((transactions, self.module))
+    }
+
+    #[inline]
+    fn record(&mut self, edit: Edit) {
+        if let Some((transactions, module)) = self.open_transaction() {
+            transactions.record(module, edit);
+        }
     }
 
     /// Replaces an op of one result with a new one, which has its type and location. Beyond LLVM, it
@@ -100,7 +146,9 @@ impl<'a> Rewriter<'a> {
         let mut inherited = inherited.map(|(entry, _)| *entry).peekable();
         if inherited.peek().is_some() {
             let attributes = self.dictionary_of(inherited.chain(own.entries().iter().copied()));
-            self.module.set_attributes(heir.id(), attributes);
+            let heir = heir.id();
+            self.record(Edit::SetAttributes(heir));
+            self.module.set_attributes(heir, attributes);
         }
     }
 
@@ -145,11 +193,14 @@ impl<'a> Rewriter<'a> {
     pub fn erase(&mut self, op: Op) {
         if self.op(op).has_regions() {
             let nested: Vec<Op> = self.op(op).walk().skip(1).map(OpRef::id).collect();
-            for &nested in nested.iter().rev() {
-                self.listener.erasing(self.module.op(nested));
-                self.module.erase(nested);
-            }
+            nested.into_iter().rev().for_each(|nested| self.erase_emptied(nested));
         }
+        self.erase_emptied(op);
+    }
+
+    /// Erases an op that has no other in it.
+    fn erase_emptied(&mut self, op: Op) {
+        self.record(Edit::Erase(op));
         self.listener.erasing(self.module.op(op));
         self.module.erase(op);
     }
@@ -164,8 +215,7 @@ impl<'a> Rewriter<'a> {
     /// Replaces one operand of `op`, and erases what only that use needed.
     pub fn set_operand_and_prune(&mut self, op: Op, position: usize, value: Value) {
         let old = self.op(op).operand(position).id();
-        self.module.set_operand(op, position, value);
-        self.listener.changed(self.module.op(op));
+        self.set_use(self.op(op).operand_use(position), value);
         self.prune(smallvec![old]);
     }
 
@@ -181,16 +231,19 @@ impl<'a> Rewriter<'a> {
     }
 
     pub fn set_use(&mut self, slot: Use, value: Value) {
+        self.record(Edit::SetUse(slot, value));
         self.module.set_use(slot, value);
         self.listener.changed(self.module.use_of(slot).user());
     }
 
     pub fn set_attribute(&mut self, op: Op, name: &str, value: Attr) {
+        self.record(Edit::SetAttributes(op));
         self.module.set_attribute(op, name, value);
         self.listener.changed(self.module.op(op));
     }
 
     pub fn set_type(&mut self, value: Value, ty: Type) {
+        self.record(Edit::SetType(value));
         self.module.set_type(value, ty);
         self.module.value(value).users().for_each(|user| self.listener.changed(user));
     }
@@ -199,13 +252,19 @@ impl<'a> Rewriter<'a> {
     pub fn set_operands(&mut self, op: Op, values: &[Value]) {
         for (position, &value) in values.iter().enumerate() {
             self.listener.released(self.module.op(op).operand(position));
-            self.module.set_operand(op, position, value);
+            let slot = self.op(op).operand_use(position);
+            self.record(Edit::SetUse(slot, value));
+            self.module.set_use(slot, value);
         }
         self.listener.changed(self.module.op(op));
     }
 
     /// Records that `op` now does the work of `others` too.
     pub fn fuse_locations_into(&mut self, op: Op, others: &[Op]) {
+        if let Some((transactions, module)) = self.open_transaction() {
+            others.iter().for_each(|&other| transactions.guard.before(module.op(other)));
+        }
+        self.record(Edit::SetLocation(op));
         let ops = std::iter::once(&op).chain(others);
         let locations: SmallVec<[Location; 6]> = ops.map(|&op| self.op(op).location()).collect();
         self.module.set_location(op, self.module.fuse_locations(&locations));

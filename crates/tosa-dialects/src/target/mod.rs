@@ -7,6 +7,7 @@
 mod availability;
 mod elements;
 mod features;
+pub(crate) mod least;
 pub mod level;
 pub mod retyping;
 mod validator;

@@ -37,10 +37,13 @@ fn rounding_mode(b: &mut Builder, may_double: bool) -> (&'static str, String) {
 }
 
 pub(super) fn rescale(b: &mut Builder, x: &Tensor) -> Option<Tensor> {
-    require(INTS.contains(&x.element.storage()) && !x.element.is_mx())?;
-    let to = if b.rng.bool() { x.element } else { b.pick(INTS) };
-    let (scale32, per_channel) =
-        (b.chance(70), !x.shape.is_empty() && x.hidden == Hidden::NOTHING && b.chance(30));
+    let is_wide = x.element == I48 && b.mode == Mode::Targeted;
+    require(is_wide || INTS.contains(&x.element.storage()) && !x.element.is_mx())?;
+    let to = if b.rng.bool() && !is_wide { x.element } else { b.pick(INTS) };
+    let (scale32, per_channel) = (
+        b.chance(70) && !is_wide,
+        !x.shape.is_empty() && x.hidden == Hidden::NOTHING && b.chance(30),
+    );
     let channels = [x.shape.last().copied().filter(|_| per_channel).unwrap_or(1)];
     let (element, bits) = if scale32 { (I32, 30) } else { (I16, 14) };
     let spread = i64::from(b.chance(60));
@@ -49,8 +52,8 @@ pub(super) fn rescale(b: &mut Builder, x: &Tensor) -> Option<Tensor> {
     let shift = b.constant_from(I8, &channels, |rng| bits + spread * rng.i64(0..4));
     // One side may be unsigned, if neither has 32 bits.
     let sides = [x.element, to];
-    let unsigned =
-        (!sides.map(Element::storage).contains(&I32) && b.chance(30)).then(|| b.rng.usize(..2));
+    let unsigned = (!is_wide && !sides.map(Element::storage).contains(&I32) && b.chance(30))
+        .then(|| b.rng.usize(..2));
     let [input_zero, output_zero] = [0, 1].map(|side| match sides[side] {
         I16 if unsigned == Some(side) && b.rng.bool() => b.scalar(I16, -32768.0),
         element => b.zero_point(element).0,

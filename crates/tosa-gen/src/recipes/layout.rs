@@ -3,7 +3,7 @@
 use super::prelude::*;
 use super::{MOVES, POINTWISE, conversion, elementwise, extend, network};
 
-fn permute(b: &mut Builder, x: &Tensor, perms: &[usize]) -> Option<Tensor> {
+pub(super) fn permute(b: &mut Builder, x: &Tensor, perms: &[usize]) -> Option<Tensor> {
     let moves_last = *perms.last()? != perms.len() - 1;
     require(!(moves_last && matches!(x.element, Element::BlockScaled(_))))?;
     let shape: Vec<i64> = perms.iter().map(|&axis| x.shape[axis]).collect();
@@ -11,7 +11,7 @@ fn permute(b: &mut Builder, x: &Tensor, perms: &[usize]) -> Option<Tensor> {
     b.op("tosa.transpose", &[x.id], &perms, x.element, &shape)
 }
 
-fn permutation(b: &mut Builder, x: &Tensor) -> Vec<usize> {
+pub(super) fn permutation(b: &mut Builder, x: &Tensor) -> Vec<usize> {
     let mut perms: Vec<usize> = (0..x.shape.len()).collect();
     b.rng.shuffle(&mut perms);
     perms
@@ -68,7 +68,7 @@ pub(super) fn regrouped(b: &mut Builder, shape: &[i64]) -> Vec<i64> {
     if sizes.len() > 5 { vec![sizes.iter().product()] } else { sizes }
 }
 
-fn reshape_to(b: &mut Builder, x: &Tensor, shape: &[i64]) -> Option<Tensor> {
+pub(super) fn reshape_to(b: &mut Builder, x: &Tensor, shape: &[i64]) -> Option<Tensor> {
     let mut entries = shape.to_vec();
     // The reference model infers no size, and LLVM crashes on one for a constant.
     let may_infer = b.mode == Mode::Any || b.mode == Mode::Comparable && !x.is_constant;
@@ -112,7 +112,7 @@ pub(super) fn slice(b: &mut Builder, x: &Tensor) -> Option<Tensor> {
     slice_at(b, x, &start, &size)
 }
 
-fn join_along(b: &mut Builder, parts: &[Tensor], axis: usize) -> Option<Tensor> {
+pub(super) fn join_along(b: &mut Builder, parts: &[Tensor], axis: usize) -> Option<Tensor> {
     let size = parts.iter().map(|part| part.shape[axis]).sum();
     let operands: Vec<Id> = parts.iter().map(|part| part.id).collect();
     let shape = with_size(&parts[0].shape, axis, size);

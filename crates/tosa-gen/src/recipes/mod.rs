@@ -7,7 +7,9 @@ mod foreign;
 mod layout;
 mod network;
 mod shapes;
+mod targeted;
 
+use crate::Mode;
 use crate::builder::{Builder, Tensor};
 
 /// Applies ops to a tensor and gives their result, or declines a tensor that does not suit it.
@@ -154,6 +156,7 @@ pub(crate) fn grow(b: &mut Builder) {
     let mut done = 0;
     while done < steps {
         let run = match b.rng.u8(..10) {
+            _ if b.mode == Mode::Targeted && b.chance(40) => b.pick(targeted::RUNS),
             0..2 => &[b.pick(POINTWISE)],
             2..4 => &[b.pick(MOVES)],
             4..7 => &[b.pick(OTHERS)],

@@ -69,7 +69,7 @@ fn product_types(b: &Builder, x: &Tensor) -> Option<[Element; 3]> {
     inexact(b, x)?;
     match x.element {
         I8 => Some([I8, I32, I32]),
-        I16 if !b.is_runnable() => Some([I8, I48, I48]),
+        I16 if b.mode != Mode::Runnable => Some([I8, I48, I48]),
         F32 | F16 | BF16 => Some([x.element, F32, x.element]),
         Element::BlockScaled(_) => Some([x.element, F32, F32]),
         _ => None,
@@ -86,6 +86,9 @@ fn filter(
     let [mut weight, accumulator, result] = product_types(b, x)?;
     if weight == I8 && !b.is_runnable() && b.chance(30) {
         weight = Element::PerAxis { axis: 0, size: weights[0] };
+    }
+    if b.mode == Mode::Targeted && x.element == I8 && b.chance(30) {
+        weight = Element::Int(4);
     }
     let biases = if b.chance(15) { 1 } else { channels };
     let (weights, bias) = (

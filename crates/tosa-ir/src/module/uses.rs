@@ -46,8 +46,7 @@ impl Module {
 
     /// Replaces one operand of `op`.
     pub fn set_operand(&mut self, op: Op, position: usize, value: Value) {
-        let index = self.ops[op.index()].operands.indices().nth(position);
-        self.set_use(Use::from_index(index.expect("the op has this operand")), value);
+        self.set_use(self.op(op).operand_use(position), value);
     }
 
     /// Replaces all operands of `op`. Their number may change.
@@ -65,6 +64,15 @@ impl Module {
         } else {
             self.create_uses(op, operands)
         };
+    }
+
+    /// Undoes the erasure of `op`, which had these `operands`. Their uses get their handles back.
+    pub fn restore(&mut self, op: Op, operands: &[Value]) {
+        let data = &mut self.ops[op.index()];
+        (data.erased, data.operands.len) = (false, operands.len() as u32);
+        for (index, &value) in data.operands.indices().zip(operands) {
+            self.link(Use::from_index(index), value);
+        }
     }
 
     /// Gives the users of `old` the results of `new` at the same positions, and erases `old`.

@@ -199,6 +199,13 @@ impl<'m> OpRef<'m> {
         self.module.value(self.module.uses[self.data().operands.indices()][position].value)
     }
 
+    /// The use that is the operand at `position`.
+    #[inline]
+    pub fn operand_use(self, position: usize) -> Use {
+        let index = self.data().operands.indices().nth(position);
+        Use::from_index(index.expect("the op has this operand"))
+    }
+
     #[inline]
     pub fn operand_types(self) -> impl List<Type> {
         self.operands().map(ValueRef::type_id)

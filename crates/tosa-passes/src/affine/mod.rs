@@ -4,7 +4,7 @@ mod chain;
 mod channels;
 mod weights;
 
-use tosa_dialects::rewrite::{Rewriter, Rules};
+use tosa_dialects::rewrite::{Rewriter, Rules, Transactions};
 use tosa_ir::{Module, Op, OpRef};
 
 use crate::constants::Copies;
@@ -29,18 +29,19 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
     }
     let is_link = |op: &OpRef<'_>| Link::of(*op).is_some();
     let links: Vec<Op> = ordered_ops(module.op(root)).filter(is_link).map(OpRef::id).collect();
-    let listener = &mut ();
-    let mut rewriter = Rewriter::before(root, module, Rules::default(), listener);
+    let (listener, transactions) = (&mut (), &mut Transactions::new(root));
+    let mut rewriter =
+        Rewriter::before(root, module, Rules::default(), listener).guarded_by(transactions);
     let (mut absorbed, mut merged) = (0, 0);
     let copies = Copies::default();
     for first in links {
         if rewriter.op(first).is_erased() {
             continue;
         }
-        if weights::absorb(&mut rewriter, first, &copies).is_some() {
+        if rewriter.attempt(|rewriter| weights::absorb(rewriter, first, &copies)).is_some() {
             absorbed += 1;
         } else if let Some(chain) = Chain::from(rewriter.op(first), &copies, |_| true) {
-            merged += usize::from(chain.merge(&mut rewriter).is_some());
+            merged += usize::from(rewriter.attempt(|rewriter| chain.merge(rewriter)).is_some());
         }
     }
     context.count("chains folded into weights or a bias", absorbed);

@@ -5,7 +5,7 @@ use std::fmt;
 
 use foldhash::{HashMap, HashSet};
 use tosa_dialects::evaluate::{self, Tensors};
-use tosa_dialects::rewrite::{Rewriter, Rules, rearranged_constant};
+use tosa_dialects::rewrite::{Rewriter, Rules, TargetGuard, rearranged_constant};
 use tosa_dialects::{OpExt, Trait, ValueExt, tensor, tosa};
 use tosa_ir::{BlockRef, InsertPoint, Module, Op, OpRef, OpSpec, UseRef, Value, ValueRef};
 use tosa_kernels::{Budget, Error};
@@ -55,6 +55,7 @@ pub(crate) static PASS: Pass = Pass {
 pub(super) enum Refusal {
     Grows,
     Widens,
+    Target,
     Kernel(Error),
 }
 
@@ -69,6 +70,7 @@ impl fmt::Display for Refusal {
         match self {
             Self::Grows => f.write_str("the constants would grow by more than max-growth"),
             Self::Widens => f.write_str("it widens more elements than max-widening"),
+            Self::Target => f.write_str("the target has no such constant"),
             Self::Kernel(error) => error.fmt(f),
         }
     }
@@ -84,6 +86,7 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
         queue: module.op(root).walk().filter(|&op| is_candidate(op)).map(OpRef::id).collect(),
         module,
         pool: Pool::default(),
+        guard: TargetGuard::new(root),
         postponed: HashSet::default(),
         folded: BTreeMap::new(),
         refused: HashMap::default(),
@@ -157,6 +160,7 @@ fn accepts_refinement(slot: UseRef<'_>) -> bool {
 struct Folder<'m> {
     module: &'m mut Module,
     pool: Pool,
+    guard: TargetGuard,
     rules: SizeRules,
     queue: VecDeque<Op>,
     /// Ops that are costly to look at. They wait at the back of the queue, once.
@@ -285,12 +289,21 @@ impl Folder<'_> {
             evaluate::evaluate(op, &operands, budget)?
         };
         SizeRules::check(op, &results, budget)?;
-        Ok(self.create(&[], id, results)?)
+        self.create(&[], id, results)
     }
 
     /// As [`Pool::create`], and counts the growth.
-    fn create(&mut self, earlier: &[Op], op: Op, results: Tensors) -> Result<Vec<Value>, Error> {
+    fn create(&mut self, earlier: &[Op], op: Op, results: Tensors) -> Result<Vec<Value>, Refusal> {
         let values = self.pool.create(self.module, earlier, op, results)?;
+        let defining_op = |&value| Some(self.module.value(value).defining_op()?.id());
+        let constants: Vec<Op> = values.iter().filter_map(defining_op).collect();
+        let inputs = self.module.op(op).operands().filter_map(ValueRef::defining_op).map(OpRef::id);
+        let replaced: Vec<Op> = inputs.chain(earlier.iter().copied()).chain([op]).collect();
+        if !self.guard.approves_replacing(self.module, &replaced, &constants) {
+            values.into_iter().for_each(|value| self.pool.forget(value));
+            constants.into_iter().for_each(|constant| self.module.erase(constant));
+            return Err(Refusal::Target);
+        }
         if let Some(original) = rearranged_constant(self.module.op(op)) {
             Rewriter::before(op, self.module, Rules::default(), &mut ())
                 .inherit_attributes(values[0], original);

@@ -9,7 +9,7 @@ mod worklist;
 
 use foldhash::HashSet;
 use smallvec::SmallVec;
-use tosa_dialects::rewrite::{self, Rewriter, Rules};
+use tosa_dialects::rewrite::{self, Rewriter, Rules, Transactions};
 use tosa_dialects::{OpExt, Trait};
 use tosa_ir::{Block, Module, Op, Region, Value, ValueMap};
 
@@ -95,6 +95,7 @@ impl Greedy {
             extra,
             worklist: Worklist::new(),
             constants: Constants::new(self.rules),
+            transactions: self.rules.beyond_llvm.then(|| Transactions::new(root)),
             scopes: vec![root],
             summary: Summary::default(),
         };
@@ -125,6 +126,8 @@ struct Driver<'a, 'e> {
     extra: ExtraPatterns<'e>,
     worklist: Worklist,
     constants: Constants,
+    /// LLVM's rewrites heed no target, so they are guarded only together with our own.
+    transactions: Option<Transactions>,
     /// The isolated ops that are still to do.
     scopes: Vec<Op>,
     summary: Summary,
@@ -225,15 +228,16 @@ impl Driver<'_, '_> {
     #[inline]
     fn visit(&mut self, op: Op) {
         let rules = self.config.rules;
-        let mut rewriter = Rewriter::before(op, self.module, rules, &mut self.worklist);
+        let mut rewriter = Rewriter::before(op, self.module, rules, &mut self.worklist)
+            .guarded_by(self.transactions.as_mut());
         if rewrite::is_dead(rewriter.op(op)) {
             rewriter.erase(op);
             self.summary.erased += 1;
         } else if let Some(folded) = rewrite::fold(rewriter.op(op), rules)
-            && rewriter.apply(op, folded).is_some()
+            && rewriter.attempt(|rewriter| rewriter.apply(op, folded)).is_some()
         {
             self.summary.folded += 1;
-        } else if (self.extra)(&mut rewriter, op).is_some()
+        } else if rewriter.attempt(|rewriter| (self.extra)(rewriter, op)).is_some()
             || self.config.applies_patterns && rewrite::apply_patterns(&mut rewriter, op).is_some()
         {
             self.summary.rewritten += 1;

@@ -65,6 +65,15 @@ impl Listener for Worklist {
         self.released.extend(value.defining_op().map(OpRef::id));
     }
 
+    fn checkpoint(&self) -> usize {
+        self.stack.len()
+    }
+
+    /// Two ops whose rewrites are undone would otherwise queue each other for ever.
+    fn retract(&mut self, module: &Module, checkpoint: usize) {
+        self.stack.drain(checkpoint..).for_each(|op| _ = module.op(op).set_mark(false));
+    }
+
     /// An operand that is left with no user is dead, and one user may be what a pattern waits for.
     fn erasing(&mut self, op: OpRef<'_>) {
         for operand in op.operands() {

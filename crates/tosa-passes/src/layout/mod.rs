@@ -12,7 +12,7 @@ mod relayout;
 mod route;
 mod view;
 
-use tosa_dialects::rewrite::{Rewriter, Rules};
+use tosa_dialects::rewrite::{Rewriter, Rules, Transactions};
 use tosa_ir::{Module, Op, OpRef};
 
 use crate::constants::Copies;
@@ -43,27 +43,30 @@ const ATTEMPTS: [(Side, Reach); 4] = [
 fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
     let is_move = |op: &OpRef<'_>| chain::step_of(*op).is_some();
     let moves: Vec<Op> = ordered_ops(module.op(root)).filter(is_move).map(OpRef::id).collect();
-    let listener = &mut ();
-    let mut rewriter = Rewriter::before(root, module, Rules::default(), listener);
+    let (listener, transactions) = (&mut (), &mut Transactions::new(root));
+    let mut rewriter =
+        Rewriter::before(root, module, Rules::default(), listener).guarded_by(transactions);
     let (mut shortened, mut moved) = (0, 0);
     let (mut visits, copies) = (Visits::default(), Copies::default());
     for mut seed in moves {
         if rewriter.op(seed).is_erased() {
             continue;
         }
-        if let Some(shorter) = chain::shorten(&mut rewriter, seed, &copies) {
+        if let Some(shorter) = rewriter.attempt(|rewriter| chain::shorten(rewriter, seed, &copies))
+        {
             shortened += 1;
             let Some(last_move) = shorter.last_move else { continue };
             seed = last_move;
         }
-        let gainful = ATTEMPTS.into_iter().find_map(|(side, reach)| {
-            let cluster = Cluster::gather(rewriter.op(seed), side, reach, &mut visits)?;
-            (cluster.cost(&rewriter, &copies) < Cost::NONE).then_some(cluster)
+        let members = ATTEMPTS.into_iter().find_map(|(side, reach)| {
+            let cluster = Cluster::gather(rewriter.op(seed), side, reach, &mut visits)
+                .filter(|cluster| cluster.cost(&rewriter, &copies) < Cost::NONE)?;
+            rewriter.attempt(|rewriter| {
+                relayout::apply(rewriter, &cluster, &copies);
+                Some(cluster.members.len())
+            })
         });
-        if let Some(cluster) = gainful {
-            moved += cluster.members.len();
-            relayout::apply(&mut rewriter, &cluster, &copies);
-        }
+        moved += members.unwrap_or(0);
     }
     context.count("chains of moves shortened", shortened);
     context.count("ops given another layout", moved);

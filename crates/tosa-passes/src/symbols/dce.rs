@@ -4,6 +4,7 @@ use foldhash::{HashMap, HashSet};
 use tosa_dialects::{OpExt, Trait};
 use tosa_ir::{Module, Op, OpRef};
 
+use super::entry_points::{KEEP_ENTRY_POINTS, entry_points};
 use super::references::{Symbols, Table, walk_scope};
 use crate::{Body, Outcome, Pass, PassContext, PassResult};
 
@@ -12,6 +13,7 @@ pub(crate) static PASS: Pass = Pass {
     title: Some("SymbolDCEPass"),
     summary: "Erase private symbols that nothing live refers to",
     details: "Functions, variables and nested modules are symbols. Public ones always stay.",
+    options: &[KEEP_ENTRY_POINTS.spec],
     body: Body::Run(run),
     ..Pass::DEFAULT
 };
@@ -22,14 +24,14 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
         let message = " was scheduled to run under SymbolDCE, but does not define a symbol table";
         return Err(root.error(message).into());
     }
-    let dead = dead_symbols(root);
+    let dead = dead_symbols(root, context.option(&KEEP_ENTRY_POINTS));
     context.count("num-dce'd", dead.len());
     dead.iter().for_each(|&symbol| module.erase(symbol));
     Ok(Outcome::changed_if(!dead.is_empty()))
 }
 
 /// The symbols that no live op reaches, inner ones first.
-fn dead_symbols(root: OpRef<'_>) -> Vec<Op> {
+fn dead_symbols(root: OpRef<'_>, keeps_entry_points: bool) -> Vec<Op> {
     let module = root.module();
     let mut symbols = Symbols::under(root);
     let discardable =
@@ -40,6 +42,8 @@ fn dead_symbols(root: OpRef<'_>) -> Vec<Op> {
         return candidates;
     }
 
+    let kept =
+        if keeps_entry_points { entry_points(root, &mut symbols) } else { HashSet::default() };
     let tables: HashMap<Op, Table> =
         symbols.tables.iter().map(|&table| (table.op, table)).collect();
     let mut live = HashSet::default();
@@ -50,8 +54,9 @@ fn dead_symbols(root: OpRef<'_>) -> Vec<Op> {
         }
         let op = module.op(id);
         if let Some(table) = tables.get(&id) {
-            pending
-                .extend(op.children().filter(|&member| !table.may_discard(member)).map(OpRef::id));
+            let stays =
+                |&member: &OpRef<'_>| !table.may_discard(member) || kept.contains(&member.id());
+            pending.extend(op.children().filter(stays).map(OpRef::id));
         }
         if let Some(table) = op.parent().filter(|_| op != root) {
             walk_scope(op, &mut |user| {

@@ -1,5 +1,6 @@
 //! Passes over functions and other symbols, and the references between them.
 
 pub(crate) mod dce;
+mod entry_points;
 pub(crate) mod inline;
 pub(crate) mod references;

@@ -75,6 +75,13 @@ impl Validator {
         self.violations
     }
 
+    /// Whether a TOSA op passes by itself, whatever is in its regions.
+    pub(super) fn accepts(&mut self, op: OpRef<'_>) -> bool {
+        self.violations.clear();
+        op.def().inspect(|def| self.op(op, def));
+        self.violations.is_empty()
+    }
+
     #[inline]
     fn facts(&mut self, ty: TypeRef<'_>) -> Facts {
         let work_out = || Facts::of(ty, self.target);

@@ -1,6 +1,7 @@
 //! Changes of element type and of scale.
 
 mod availability;
+mod cleanups;
 mod eval;
 mod fold;
 mod infer;
@@ -45,7 +46,8 @@ pub static CAST: OpDef = PURE
     .axes(AxisUse::POINTWISE)
     .folds(fold::cast)
     .rewrites(&[patterns::cast_of_widened, patterns::block_scaled_round_trip])
-    .cleanup_folds(fold::round_trip);
+    .cleanup_folds(cleanups::round_trip)
+    .cleans_up(&[cleanups::through_exact_float]);
 
 pub static CAST_FROM_BLOCK_SCALED: OpDef = PURE
     .named("tosa.cast_from_block_scaled", "Multiplies blocks of values by their scales.")

@@ -6,13 +6,13 @@ use crate::rewrite::prelude::*;
 
 /// An element type that TOSA 1.0 can cast.
 #[derive(Clone, Copy)]
-enum Castable {
+pub(super) enum Castable {
     Integer(IntegerType),
     Float(FloatFormat),
 }
 
 impl Castable {
-    fn of(ty: TypeRef<'_>) -> Option<Self> {
+    pub fn of(ty: TypeRef<'_>) -> Option<Self> {
         use FloatFormat::{BF16, F8E4M3FN, F8E5M2, F16, F32};
         let element = ty.element();
         let format =
@@ -21,7 +21,7 @@ impl Castable {
     }
 
     /// Whether every version of TOSA has a cast from this type to `to`.
-    fn casts_to(self, to: Self) -> bool {
+    pub fn casts_to(self, to: Self) -> bool {
         match (self, to) {
             (Self::Float(from), Self::Float(to)) => from == to || from.width() != to.width(),
             (Self::Integer(from), Self::Integer(to)) => {

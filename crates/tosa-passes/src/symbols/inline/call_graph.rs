@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use tosa_dialects::{OpExt, Trait, func};
 use tosa_ir::{Op, OpRef};
 
+use crate::symbols::entry_points::entry_points;
 use crate::symbols::references::{Symbols, walk_scope};
 
 /// A function's place in [`CallGraph::functions`].
@@ -49,9 +50,11 @@ pub(super) struct CallGraph {
 }
 
 impl CallGraph {
-    pub fn under(root: OpRef<'_>) -> Self {
+    pub fn under(root: OpRef<'_>, keeps_entry_points: bool) -> Self {
         let module = root.module();
-        let symbols = Symbols::under(root);
+        let mut symbols = Symbols::under(root);
+        let kept =
+            if keeps_entry_points { entry_points(root, &mut symbols) } else { HashSet::default() };
         let (mut functions, mut others) = (Vec::new(), Vec::new());
         for &table in &symbols.tables {
             for op in module.op(table.op).children() {
@@ -62,7 +65,7 @@ impl CallGraph {
                 functions.push(Function {
                     op: op.id(),
                     table: table.op,
-                    is_discardable: table.may_discard(op),
+                    is_discardable: table.may_discard(op) && !kept.contains(&op.id()),
                     uses: 0,
                     callees: SmallVec::new(),
                     contents: Contents::default(),

@@ -13,6 +13,7 @@ use smallvec::SmallVec;
 use tosa_dialects::{OpExt, Trait, func};
 use tosa_ir::{Diagnostic, Module, Op, OpRef};
 
+use super::entry_points::KEEP_ENTRY_POINTS;
 use crate::{Anchor, Body, Failure, Outcome, Pass, PassContext, PassOption, PassResult, Pipeline};
 use call_graph::{Call, CallGraph, Contents, Function, FunctionId};
 use splice::{Transfer, splice};
@@ -50,6 +51,7 @@ pub(crate) static PASS: Pass = Pass {
     options: &[
         DEFAULT_PIPELINE.spec,
         THRESHOLD.spec,
+        KEEP_ENTRY_POINTS.spec,
         MAX_ITERATIONS.spec,
         OP_PIPELINES.spec,
         UNROLL_CYCLES.spec,
@@ -79,7 +81,7 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
         return Err(root.error(message).into());
     }
     let pipeline = function_pipeline(root, context)?;
-    let graph = CallGraph::under(root);
+    let graph = CallGraph::under(root, context.option(&KEEP_ENTRY_POINTS));
     let components = graph.components();
     let mut states = vec![State::default(); graph.functions.len()];
     for &id in components.iter().filter(|component| component.len() > 1).flatten() {
