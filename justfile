@@ -28,9 +28,9 @@ bench *options:
 against-model-folds *options: build _reference-tools
     target/reference-tools/bin/python tests/reference/run.py {{ options }}
 
-# Compare --tosa-validate with Arm's validator, on every op and combination of element types.
-validation *options: build _reference-tools
-    target/reference-tools/bin/python tests/validation/run.py {{ options }}
+# Compare --tosa-validate with the tosa.xml at this path and with Arm's validator, on every op and combination of element types.
+validation specification *options: build _reference-tools
+    target/reference-tools/bin/python tests/validation/run.py {{ specification }} {{ options }}
 
 _reference-tools:
     python3 -m venv target/reference-tools

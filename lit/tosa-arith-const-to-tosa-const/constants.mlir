@@ -23,6 +23,13 @@ func.func @what_tosa_cannot_hold() -> (f32, tensor<2xindex>, tensor<0xf32>, vect
   return %0, %1, %2, %3 : f32, tensor<2xindex>, tensor<0xf32>, vector<2xf32>
 }
 
+// CHECK-LABEL: func.func @microscaling(
+// CHECK-NEXT: "tosa.const"() {{.*}} -> tensor<2x!tosa.mxint8>
+func.func @microscaling() -> tensor<2x!tosa.mxint8> {
+  %0 = arith.constant dense<["0x01", "0x7F"]> : tensor<2x!tosa.mxint8>
+  return %0 : tensor<2x!tosa.mxint8>
+}
+
 // Folds apply, and the patterns of --canonicalize do not.
 // CHECK-LABEL: func.func @folds_only(
 // CHECK-NEXT: %[[A:.*]] = tosa.clamp %arg0

@@ -68,7 +68,8 @@ func.func @valid(%any: tensor<*xi8>, %row: tensor<1x4xi8>, %open: tensor<?x?xi8>
 
 !q = !quant.uniform<i8:f32:0, {0.5, 2.0}>
 func.func @clamp_per_axis(%a: tensor<2x!q>) {
-  // expected-error@+1 {{min/max attributes types are incompatible}}
   %0 = "tosa.clamp"(%a) <{min_val = 0 : i8, max_val = 6 : i8}> : (tensor<2x!q>) -> tensor<2x!q>
+  // expected-error@+1 {{min/max attributes types are incompatible}}
+  %1 = "tosa.clamp"(%a) <{min_val = 0 : i16, max_val = 6 : i16}> : (tensor<2x!q>) -> tensor<2x!q>
   return
 }

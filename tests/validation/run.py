@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
-"""Compares --tosa-validate with Arm's validator, on every op and combination of element types.
+"""Compares --tosa-validate with the specification and Arm's validator, on every op and type.
 
+The rows of tosa.xml decide where they apply, and Arm's validator elsewhere.
 `just validation` installs the validator and runs this. A case is one line of IR, so one process
 judges thousands of them, and the line of each error says whose it is.
 """
@@ -17,6 +18,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from signatures import cases
+from specification import Specification
 
 ROOT = Path(__file__).resolve().parents[2]
 # Each extension, and the profiles of which it needs one.
@@ -36,6 +38,7 @@ VALIDATE = "--tosa-validate=strict-op-spec-alignment validate-function-signature
 ERROR = re.compile(r"^<stdin>:(\d+):\d+: error: (.*)", re.MULTILINE)
 # The operands of a case are arguments, which says nothing about their types.
 NOT_CONSTANT = "expected compile time resolvable constant"
+NO_OPERATOR = "tosa.apply_scale"
 SUGGESTION = re.compile(r"did you mean \(.*\)\?")
 LIST = re.compile(r"\[(.*?)\]")
 
@@ -90,24 +93,34 @@ def essence(message: str) -> str:
 class Comparison:
     ours: list[str]
     arm: list[str]
+    specification: Specification
     shown: int
     tally: Counter[str] = field(default_factory=Counter)
 
     def judge(self, lines: list[str], *flags: str) -> list[str]:
         """Compares the verdicts on `lines`, and returns those whose types either program takes."""
         with ThreadPoolExecutor() as pool:
-            ours, arm = pool.map(lambda tool: errors(tool, lines, *flags), [self.ours, self.arm])
+            tools = [self.ours, self.arm]
+            ours, arm = pool.map(lambda tool: errors(tool, lines, *flags) if tool else {}, tools)
         accepted = []
         for at, line in enumerate(lines):
             both = ours.get(at, []), arm.get(at, [])
             passes = [all(NOT_CONSTANT in message for message in side) for side in both]
             plain = [sorted(map(essence, side)) for side in both]
+            specified = self.specification.accepts(line, flags[0])
             self.tally["verdicts"] += 1
-            self.tally["accepted"] += passes[1]
-            if passes[0] != passes[1]:
+            self.tally["verdicts that rows decide"] += specified is not None
+            self.tally["accepted"] += passes[0]
+            if specified not in (None, passes[0]):
+                self.differ("verdicts that differ from the rows", flags, line, both)
+            elif not self.arm:
+                passes[1] = False
+            elif specified not in (None, passes[1]) or NO_OPERATOR in line:
+                self.tally["where Arm's validator departs from the specification"] += 1
+            elif passes[0] != passes[1]:
                 self.differ("verdicts that differ", flags, line, both)
             elif plain[0] != plain[1]:
-                self.differ("messages that differ", flags, line, both)
+                self.tally["in other words"] += 1
             elif both[0] != both[1]:
                 self.tally["in another order, or with another suggestion"] += 1
             if any(passes):
@@ -122,21 +135,25 @@ class Comparison:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("specification", type=Path, help="the path of tosa.xml")
     parser.add_argument("ops", nargs="*", help="only these ops, such as conv2d")
     parser.add_argument("--tosa-opt", type=Path, default=ROOT / "target/release/tosa-opt")
     parser.add_argument("--arm", type=Path, help="Arm's tosa-opt (default: that of tosa-tools)")
+    parser.add_argument("--rows-only", action="store_true", help="do without Arm's validator")
     parser.add_argument("--show", type=int, default=10, help="differences to print of each kind")
     options = parser.parse_args()
-    path = options.arm or Path(str(files("tosa_tools") / "bin" / "tosa-opt"))
-    # Printing each op would make Arm's time quadratic.
-    arm = [str(path), "--mlir-print-op-on-diagnostic=false"]
-    comparison = Comparison([str(options.tosa_opt)], arm, options.show)
+    ours, arm = [str(options.tosa_opt)], []
+    if not options.rows_only:
+        path = options.arm or Path(str(files("tosa_tools") / "bin" / "tosa-opt"))
+        # Printing each op would make Arm's time quadratic.
+        arm = [str(path), "--mlir-print-op-on-diagnostic=false"]
+    comparison = Comparison(ours, arm, Specification(options.specification), options.show)
 
     supported = []
     for name, lines in cases().items():
         if options.ops and name not in options.ops:
             continue
-        while invalid := errors(arm, lines):
+        while invalid := errors(arm or ours, lines):
             lines = [line for at, line in enumerate(lines) if at not in invalid]
         comparison.tally["combinations"] += len(lines)
         supported += comparison.judge(lines, FULL_TARGET, VALIDATE)

@@ -60,7 +60,7 @@ TEMPLATES = [
         "32:A 32:A > 32:A",
         "",
     ),
-    ("arithmetic_right_shift", "32:A 32:A > 32:A", "round = true"),
+    ("arithmetic_right_shift", "32:A 32:A > 32:A", "round = false"),
     ("mul", "32:A 32:A 1:i8 > 32:B", ""),
     ("negate", "32:A 1:a 1:a > 32:A", ""),
     ("clamp", "32:K > 32:K", "min_val = $0, max_val = $0"),

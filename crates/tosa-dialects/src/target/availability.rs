@@ -9,7 +9,7 @@ use tosa_ir::OpRef;
 
 use super::elements::sets::{F32, SCALED};
 use super::elements::{self, Types};
-use super::{Features, Target, Version};
+use super::{Features, Level, Target, Version};
 use crate::verify::Check;
 
 /// The element types of an op's tensor operands, its type properties and its tensor results.
@@ -56,11 +56,18 @@ pub(crate) struct Row {
     features: Features,
     waived: Features,
     since: Version,
+    is_specified: bool,
 }
 
 /// Every combination of one type from each of `columns`, under any one of `profiles`.
 pub(crate) const fn row(profiles: Features, columns: &'static [Types]) -> Row {
-    Row { columns, features: profiles, waived: Features::NONE, since: Version::V1_0 }
+    Row {
+        columns,
+        features: profiles,
+        waived: Features::NONE,
+        since: Version::V1_0,
+        is_specified: true,
+    }
 }
 
 /// What a target needs for one row's sake.
@@ -69,6 +76,20 @@ pub(super) struct Requirement {
     /// Any one of the profiles, and all of the extensions.
     pub features: Features,
     pub since: Version,
+    /// The extensions that the specification has in place of LLVM's `mxfp`.
+    instead_of_mxfp: Features,
+    /// Whether the specification has the row, and not only LLVM.
+    pub is_specified: bool,
+}
+
+impl Requirement {
+    pub fn is_met_by(self, target: Target) -> bool {
+        let (profiles, extensions) = (self.features.profiles(), self.features.extensions());
+        let as_specified = extensions.without(Features::MXFP) | self.instead_of_mxfp;
+        target.version >= self.since
+            && (profiles.is_empty() || target.features.has_any(profiles))
+            && (target.features.has_all(extensions) || target.features.has_all(as_specified))
+    }
 }
 
 impl Row {
@@ -89,6 +110,12 @@ impl Row {
         self
     }
 
+    /// Marks a row that the specification lacks, so that strict validation refuses it.
+    pub(crate) const fn llvm_only(mut self) -> Self {
+        self.is_specified = false;
+        self
+    }
+
     /// What the row asks for one type per column, if it has that combination.
     fn requirement(&self, columns: &[Types]) -> Option<Requirement> {
         if !self.columns.iter().zip(columns).all(|(allowed, ty)| allowed & ty != 0) {
@@ -97,7 +124,11 @@ impl Row {
         let types = columns.iter().fold(0, |all, ty| all | ty);
         let features = self.features | elements::extensions(types).without(self.waived);
         let since = self.since.max(Version::of(elements::extensions(types)));
-        (!features.is_empty()).then_some(Requirement { features, since })
+        if features.is_empty() {
+            return None;
+        }
+        let instead_of_mxfp = elements::microscaling_extensions(types);
+        Some(Requirement { features, since, instead_of_mxfp, is_specified: self.is_specified })
     }
 
     /// Each choice of one type per column, where a column offers its first type and those of `near`.
@@ -128,7 +159,7 @@ pub struct Availability {
     /// How many of the first operands, and then of the results, have a bounded rank.
     pub(super) ranked_values: usize,
     /// The op's own conditions of the level.
-    pub(super) limits: Option<fn(OpRef<'_>) -> Check>,
+    pub(super) limits: Option<fn(OpRef<'_>, Level) -> Check>,
     /// Checks the properties and shapes that only some targets have.
     pub(super) options: Option<fn(OpRef<'_>, Target) -> Check>,
     /// The `ERROR_IF` and `REQUIRE` conditions that the verifier lets through.
@@ -182,7 +213,7 @@ impl Availability {
         self
     }
 
-    pub(crate) const fn limits(mut self, check: fn(OpRef<'_>) -> Check) -> Self {
+    pub(crate) const fn limits(mut self, check: fn(OpRef<'_>, Level) -> Check) -> Self {
         self.limits = Some(check);
         self
     }
@@ -200,6 +231,14 @@ impl Availability {
     /// Whether the operand at `position` must be a constant, on a target without `dynamic`.
     pub fn needs_constant(&self, position: usize) -> bool {
         self.constants.contains(&position)
+    }
+
+    /// The table for `op`.
+    pub(super) fn form_of(&self, op: OpRef<'_>) -> &Self {
+        if self.other_form.is_none() {
+            return self;
+        }
+        self.form(op.operands().filter(|it| it.ty().is_tensor()).count() + op.result_count())
     }
 
     /// The table for an op with this many types.
@@ -239,12 +278,10 @@ impl Availability {
         {
             return found;
         }
-        for Requirement { features, since } in
-            self.rows.iter().filter_map(|row| row.requirement(&columns))
-        {
+        for next in self.rows.iter().filter_map(|row| row.requirement(&columns)) {
             // Rows of a later version may overlap those before them.
-            if found.iter().all(|earlier| earlier.features != features) {
-                found.push(Requirement { features, since: since.max(self.since) });
+            if found.iter().all(|earlier| earlier.features != next.features) {
+                found.push(Requirement { since: next.since.max(self.since), ..next });
             }
         }
         found
@@ -254,7 +291,7 @@ impl Availability {
     /// come before those of extensions alone.
     pub(super) fn nearest(&self, combination: &[Types]) -> Combination {
         let own = self.decided(combination);
-        let choices = self.rows.iter().flat_map(|row| {
+        let choices = self.rows.iter().filter(|row| row.is_specified).flat_map(|row| {
             let choices = row.choices(own.iter().fold(0, |all, ty| all | ty)).into_iter();
             choices.filter_map(|columns| Some((row.requirement(&columns)?, columns)))
         });

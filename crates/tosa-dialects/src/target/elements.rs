@@ -131,3 +131,10 @@ pub(super) fn extensions(types: Types) -> Features {
     let needs = members(types).map(|single| TABLE[single.trailing_zeros() as usize].1);
     needs.fold(Features::NONE, Features::and)
 }
+
+/// What the specification asks for microscaling values and their separate scales among `types`.
+pub(super) fn microscaling_extensions(types: Types) -> Features {
+    let values = if types & E8M0 == 0 { types & !FP8 } else { types };
+    let own = extensions(members(values).filter_map(scaled).fold(0, |all, ty| all | ty));
+    if types & E8M0 == 0 { own.without(Features::MX_COMMON) } else { own | Features::MX_COMMON }
+}

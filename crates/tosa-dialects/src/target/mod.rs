@@ -5,6 +5,7 @@
 //! against the other.
 
 mod availability;
+mod conditions;
 mod elements;
 mod features;
 pub(crate) mod least;
@@ -14,10 +15,11 @@ mod validator;
 
 use std::fmt::{self, Display};
 
-use tosa_ir::{Attr, AttrData, AttrRef, Context, OpRef};
+use tosa_ir::{Attr, AttrData, AttrRef, Context, Diagnostic, OpRef};
 
 pub use availability::Availability;
 pub use features::{EXTENSION_NAMES, Features, PROFILE_NAMES};
+pub use level::Level;
 pub use validator::{Strictness, Validator};
 
 /// The module attribute that holds the target.
@@ -50,15 +52,14 @@ impl Display for Version {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Target {
     pub version: Version,
-    /// Whether the bounds of [level] 8K hold.
-    pub is_bounded: bool,
+    pub level: Level,
     pub features: Features,
 }
 
 /// The target of a module that names none.
 impl Default for Target {
     fn default() -> Self {
-        Self { version: Version::V1_0, is_bounded: true, features: Features::PROFILES }
+        Self { version: Version::V1_0, level: Level::EightK, features: Features::PROFILES }
     }
 }
 
@@ -107,7 +108,10 @@ impl Target {
             "1.0" => Version::V1_0,
             _ => Version::V1_1,
         };
-        let is_bounded = case(field("level")?, "levels", LEVEL_NAMES)? != "none";
+        let level = match case(field("level")?, "levels", LEVEL_NAMES)? {
+            "none" => Level::None,
+            _ => Level::EightK,
+        };
         let profiles = list("profiles", "profiles", PROFILE_NAMES)?;
         let mut features = profiles.into_iter().fold(Features::NONE, Features::and);
         for extension in list("extensions", "extensions", EXTENSION_NAMES)? {
@@ -127,7 +131,13 @@ impl Target {
             }
             features = features | extension;
         }
-        Ok(Self { version, is_bounded, features })
+        Ok(Self { version, level, features })
+    }
+
+    /// The target of the nearest module that names one, at or around `op`, or else the default.
+    pub fn of(op: OpRef<'_>) -> Result<Self, Diagnostic> {
+        let target = Self::attribute_of(op).map_or(Ok(Self::default()), Self::read);
+        target.map_err(|why| Diagnostic::error(op.location(), why))
     }
 
     /// The flag that attaches this target, grown to have `wanted` in at least `version`.
@@ -142,7 +152,7 @@ impl Target {
         if self.version.max(version).max(Version::of(features)) == Version::V1_1 {
             options.push(format!("specification_version={}", Version::V1_1));
         }
-        if !self.is_bounded {
+        if self.level == Level::None {
             options.push("level=none".into());
         }
         for (name, set) in
@@ -176,9 +186,10 @@ fn case(attr: AttrRef<'_>, what: &str, known: &[&'static str]) -> Result<&'stati
 pub(crate) mod prelude {
     pub(crate) use super::availability::Slot::*;
     pub(crate) use super::availability::{EITHER, EXTENDED, FP, INT, Row, Slot, row};
+    pub(crate) use super::conditions::*;
     pub(crate) use super::elements::Types;
     pub(crate) use super::elements::sets::*;
-    pub(crate) use super::level::{self, MAX_KERNEL, MAX_STRIDE};
+    pub(crate) use super::level::{self, Level, MAX_KERNEL, MAX_STRIDE};
     pub(crate) use super::{Availability, Features, Target, Version};
     pub(crate) use crate::checking::*;
 }

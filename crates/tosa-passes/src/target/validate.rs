@@ -1,6 +1,6 @@
 //! `--tosa-validate`.
 
-use tosa_dialects::target::{Strictness, Target, Validator};
+use tosa_dialects::target::{EXTENSION_NAMES, Features, Level, Strictness, Target, Validator};
 use tosa_ir::{Diagnostic, Module, Op};
 
 use crate::{Anchor, Body, Outcome, Pass, PassContext, PassOption, PassResult, Role};
@@ -21,6 +21,17 @@ const SIGNATURES: PassOption<bool> = PassOption::flag(
     "Check the arguments and results of functions",
 );
 
+// Up to LLVM 21, the target is given to the pass. `bi`, `mi` and `mt` are the profiles of TOSA 0.80.
+const PROFILE: PassOption<Vec<String>> = PassOption::list(
+    "profile",
+    &["pro_int", "pro_fp", "none", "bi", "mi", "mt", "undefined"],
+    "Use these profiles in place of the target's, as up to LLVM 21",
+);
+const EXTENSION: PassOption<Vec<String>> =
+    PassOption::list("extension", &[], "Use these extensions in place of the target's");
+const LEVEL: PassOption<String> =
+    PassOption::text("level", "", &["8k", "none", ""], "Use this level in place of the target's");
+
 pub(crate) static PASS: Pass = Pass {
     name: "tosa-validate",
     title: Some("TosaValidation"),
@@ -28,7 +39,14 @@ pub(crate) static PASS: Pass = Pass {
     details: "Without an attached target, this is version 1.0 at level 8K, with both profiles and \
         no extension. See [Validation](validation.md).",
     anchor: Anchor::Module,
-    options: &[ANY_COMBINATION.spec, STRICT.spec, SIGNATURES.spec],
+    options: &[
+        ANY_COMBINATION.spec,
+        EXTENSION.spec,
+        LEVEL.spec,
+        PROFILE.spec,
+        STRICT.spec,
+        SIGNATURES.spec,
+    ],
     role: Role::Verifies,
     body: Body::Run(run),
     ..Pass::DEFAULT
@@ -36,7 +54,7 @@ pub(crate) static PASS: Pass = Pass {
 
 fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
     let root = module.op(root);
-    let target = Target::attribute_of(root).map_or(Ok(Target::default()), Target::read);
+    let target = with_options(Target::of(root)?, context);
     let target = target.map_err(|why| Diagnostic::error(root.location(), why))?;
     let strictness = Strictness {
         follows_specification: context.option(&STRICT),
@@ -45,4 +63,30 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
     };
     let violations = Validator::new(target, strictness).validate(root);
     if violations.is_empty() { Ok(Outcome::Unchanged) } else { Err(violations.into()) }
+}
+
+/// `target` with the parts that the pass's options replace.
+fn with_options(mut target: Target, context: &PassContext<'_>) -> Result<Target, String> {
+    match context.option(&LEVEL).as_str() {
+        "8k" => target.level = Level::EightK,
+        "none" => target.level = Level::None,
+        _ => {}
+    }
+    let profiles = context.option(&PROFILE).into_iter().map(|name| match name.as_str() {
+        "bi" => Features::INT,
+        "mi" | "mt" | "undefined" => Features::PROFILES,
+        name => Features::named(name).unwrap_or_default(),
+    });
+    let profiles = profiles.reduce(Features::and).unwrap_or(target.features.profiles());
+    let mut extensions = None;
+    for name in context.option(&EXTENSION) {
+        if name != "none" && !EXTENSION_NAMES.contains(&name.as_str()) {
+            let known = EXTENSION_NAMES.join(", ");
+            return Err(format!("unknown TOSA extension '{name}', expected one of [{known}]"));
+        }
+        let named = Features::named(&name).unwrap_or_default();
+        extensions = Some(extensions.unwrap_or(Features::NONE) | named);
+    }
+    target.features = profiles | extensions.unwrap_or(target.features.extensions());
+    Ok(target)
 }

@@ -1,11 +1,13 @@
 //! Holding ops against a target.
 
+mod computed;
 mod sizes;
 mod types;
 
 use foldhash::HashMap;
 use tosa_ir::{Diagnostic, OpName, OpRef, Type, TypeRef};
 
+use self::computed::ComputedShapes;
 use self::sizes::{rank_excess, size_excess, sizes};
 use self::types::{Fault, combination_fault, illegal_element};
 use super::availability::Combination;
@@ -50,7 +52,7 @@ impl Facts {
         Self {
             element: ty.as_tosa_shape().map(|_| 0).or_else(|| elements::classify(ty.element())),
             is_unsigned: ty.element().as_integer().is_some_and(|integer| integer.is_unsigned()),
-            is_within_level: rank_excess(ty).or(size_excess(ty, target)).is_none(),
+            is_within_level: rank_excess(ty, target).or(size_excess(ty, target)).is_none(),
         }
     }
 }
@@ -64,10 +66,18 @@ impl Validator {
     /// The violations of `root` and of every op in it, in the order of the text.
     pub fn validate(mut self, root: OpRef<'_>) -> Vec<Diagnostic> {
         self.facts = vec![None; root.module().type_capacity()];
+        let mut shapes = ComputedShapes::default();
         for op in root.walk() {
             let Some(def) = op.def() else { continue };
             if def.has(Trait::Tosa) {
-                self.op(op, def);
+                match shapes.resolve(op, def) {
+                    Some(resolved) => self.resolved_op(resolved, def),
+                    None => self.op(op, def),
+                }
+                let computes = def.has(Trait::ShapeOperator) && !def.has(Trait::Constant);
+                if computes && self.strictness.follows_specification {
+                    self.violations.extend(shapes.compute(op).err());
+                }
             } else if def == &func::FUNC && self.strictness.checks_signatures {
                 self.violations.extend(self.signature(op).err());
             }
@@ -91,8 +101,16 @@ impl Validator {
         }
     }
 
+    /// Checks an op whose shapes the verifier has not seen as constants.
+    fn resolved_op(&mut self, op: OpRef<'_>, def: &OpDef) {
+        match def.verify.map_or(Ok(()), |verify| verify(op)) {
+            Ok(()) => self.op(op, def),
+            Err(violation) => self.violations.push(violation),
+        }
+    }
+
     fn op(&mut self, op: OpRef<'_>, def: &OpDef) {
-        let availability = def.availability.form(op.operand_count() + op.result_count());
+        let availability = def.availability.form_of(op);
         let is_within_level = match self.types(op, def) {
             Ok(is_within_level) => is_within_level,
             // The other checks would only repeat that in other words.
@@ -103,10 +121,9 @@ impl Validator {
         if !target.features.has_any(Features::DYNAMIC) {
             report(constant_operands(op, availability.constants, target));
         }
-        if target.is_bounded {
-            let sizes = if is_within_level { Ok(()) } else { sizes(op, def, target) };
-            report(sizes.and_then(|()| availability.limits.map_or(Ok(()), |check| check(op))));
-        }
+        let sizes = if is_within_level { Ok(()) } else { sizes(op, def, target) };
+        let limits = || availability.limits.map_or(Ok(()), |check| check(op, target.level));
+        report(sizes.and_then(|()| limits()));
         if let Some(check) = availability.options {
             report(check(op, target));
         }
@@ -174,9 +191,10 @@ impl Validator {
                 return Err(illegal_element(function, ty));
             }
         }
-        for (types, _, role) in sides.into_iter().filter(|_| self.target.is_bounded) {
+        for (types, _, role) in sides {
             for (position, ty) in types.iter().map(view).enumerate() {
-                if let Some(excess) = rank_excess(ty).or(size_excess(ty, self.target)) {
+                if let Some(excess) = rank_excess(ty, self.target).or(size_excess(ty, self.target))
+                {
                     return Err(excess.at(function, format_args!("{role} {position}"), ty));
                 }
             }

@@ -41,7 +41,8 @@ pub(super) fn combination_fault(
     target: Target,
     strictness: Strictness,
 ) -> Option<Fault> {
-    let requirements = table.requirements(types);
+    let mut requirements = table.requirements(types);
+    requirements.retain(|it| it.is_specified || !strictness.follows_specification);
     let has_i64 = types.contains(&elements::sets::I64);
     if requirements.is_empty() {
         if !strictness.checks_combinations || !table.has_columns() {
@@ -64,11 +65,12 @@ pub(super) fn combination_fault(
         };
         return Some((message, help));
     }
-    if !strictness.follows_specification {
+    if !strictness.follows_specification || requirements.iter().any(|it| it.is_met_by(target)) {
         return None;
     }
     let message = unmet(&requirements, Features::profiles, Features::has_any, target)
-        .or_else(|| unmet(&requirements, Features::extensions, Features::has_all, target))?;
+        .or_else(|| unmet(&requirements, Features::extensions, Features::has_all, target))
+        .unwrap_or_else(|| "illegal: no profile or extension of the target has these types".into());
     let mut help = remedy(&requirements, target);
     if has_i64 && !target.features.has_any(Features::INT64) {
         help = format!("{NARROW_I64} turns i64 into i32; or, {help}");
@@ -85,7 +87,7 @@ fn unmet(
     target: Target,
 ) -> Option<String> {
     let mut alternatives = Vec::new();
-    for (at, &Requirement { features, since }) in requirements.iter().enumerate() {
+    for (at, &Requirement { features, since, .. }) in requirements.iter().enumerate() {
         let (wanted, version) = (part(features), target.version);
         if wanted.is_empty() || requirements[..at].iter().any(|it| part(it.features) == wanted) {
             continue;
@@ -112,15 +114,13 @@ fn unmet(
 
 /// The help that names the least change to `target` that meets `requirements`.
 fn remedy(requirements: &[Requirement], target: Target) -> String {
-    let least = |part: fn(Features) -> Features, lacks: &dyn Fn(Features) -> Features| {
-        let asking = requirements.iter().filter(|it| !part(it.features).is_empty());
-        let changes = asking.map(|it| (it.since.max(target.version), lacks(part(it.features))));
-        let least = changes.min_by_key(|(since, added)| (*since, added.members().count()));
-        least.unwrap_or((target.version, Features::NONE))
-    };
-    let (since, profile) = least(Features::profiles, &|any| {
-        any.members().next().filter(|_| !target.features.has_any(any)).unwrap_or_default()
+    let changes = requirements.iter().map(|&Requirement { features, since, .. }| {
+        let profiles = features.profiles();
+        let profile = profiles.members().next().filter(|_| !target.features.has_any(profiles));
+        let extensions = features.extensions().without(target.features);
+        (since.max(target.version), profile.unwrap_or_default() | extensions)
     });
-    let (version, extensions) = least(Features::extensions, &|all| all.without(target.features));
-    target.help(profile | extensions, version.max(since))
+    let least = changes.min_by_key(|(since, added)| (*since, added.members().count()));
+    let (version, added) = least.unwrap_or((target.version, Features::NONE));
+    target.help(added, version)
 }

@@ -9,8 +9,12 @@ pub(in crate::tosa) static ORDERED: Availability =
 pub(in crate::tosa) static FLOAT: Availability =
     Availability::uniform(&[row(FP, &[FLOATS]), row(EXTENDED, &[BF16])]);
 
-pub(in crate::tosa) static BITWISE: Availability =
+const ON_BITS: Availability =
     Availability::uniform(&[row(INT, &[INTEGERS]), row(EXTENDED, &[I64])]);
+
+pub(in crate::tosa) static BITWISE: Availability = ON_BITS;
+
+pub(super) static ARITHMETIC_RIGHT_SHIFT: Availability = ON_BITS.options(rounding);
 
 pub(in crate::tosa) static LOGICAL: Availability = Availability::uniform(&[row(EITHER, &[BOOL])]);
 
@@ -33,6 +37,16 @@ pub(super) static MUL: Availability = Availability::of(
 )
 .constants(&[2])
 .error_if(shift);
+
+/// Narrower types need the integer profile in any case.
+fn rounding(op: OpRef<'_>, target: Target) -> Check {
+    let is_wide = op.output(0).element().bit_width() == Some(64);
+    if !is_wide || !op.flag("round") || target.features.has_any(INT) {
+        return Ok(());
+    }
+    let message = "failed attribute check: round = true requires profile [pro_int]";
+    Err(op.error(message).with_help(target.help(INT, Version::V1_0)))
+}
 
 fn shift(op: OpRef<'_>) -> Check {
     let shift = op.operand(2).elements().and_then(|shift| shift.integer(0)).unwrap_or(0);

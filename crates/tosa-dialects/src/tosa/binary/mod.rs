@@ -101,7 +101,7 @@ pub static MINIMUM: OpDef = COMMUTATIVE
 
 pub static ARITHMETIC_RIGHT_SHIFT: OpDef = BINARY
     .named("tosa.arithmetic_right_shift", "Shifts right, keeping the sign.")
-    .requires(&availability::BITWISE)
+    .requires(&availability::ARITHMETIC_RIGHT_SHIFT)
     .properties(&[required("round", Kind::Bool)])
     .evaluates(eval::arithmetic_right_shift)
     .cleanup_folds(cleanups::shift);

@@ -6,23 +6,40 @@ use crate::target::prelude::*;
 use crate::{OpExt, Trait};
 
 const STRUCTURED: Availability =
-    Availability::uniform(&[row(EXTENDED, &[]).with(Features::CONTROLFLOW)]).error_if(isolated);
+    Availability::uniform(&[row(EXTENDED, &[]).with(Features::CONTROLFLOW)])
+        .error_if(|op| isolated(op).and_then(|()| single_condition(op)));
 
 pub(super) static COND_IF: Availability =
-    STRUCTURED.bounding_ranks_of(1).limits(|op| limits(op, op.operand_count() - 1));
+    STRUCTURED.bounding_ranks_of(1).limits(|op, level| limits(op, level, op.operand_count() - 1));
 
 pub(super) static WHILE_LOOP: Availability =
-    STRUCTURED.bounding_ranks_of(0).limits(|op| limits(op, op.operand_count()));
+    STRUCTURED.bounding_ranks_of(0).limits(|op, level| limits(op, level, op.operand_count()));
 
-fn limits(op: OpRef<'_>, inputs: usize) -> Check {
-    level::list(op, "inputs", inputs)?;
-    level::list(op, "outputs", op.result_count())?;
+fn limits(op: OpRef<'_>, level: Level, inputs: usize) -> Check {
+    level.bounds_list(op, "inputs", inputs)?;
+    level.bounds_list(op, "outputs", op.result_count())?;
     let depth = 1 + op.ancestors().take_while(|op| !op.has(Trait::IsolatedFromAbove)).count();
-    let max = MAX_NESTING.max;
+    let max = MAX_NESTING.at(level);
     if depth as i64 >= max {
         let condition = format_args!("tosa_nesting_depth < MAX_NESTING ({max}), got {depth}");
-        return Err(level::exceeded(op, condition));
+        return Err(level::exceeded(op, condition).with_help(MAX_NESTING.help(depth as i64 + 1)));
     }
+    Ok(())
+}
+
+/// The verifier lets any condition through that has an unknown size.
+fn single_condition(op: OpRef<'_>) -> Check {
+    let reader = match op.is(&super::COND_IF) {
+        true => Some(op),
+        false => op.region(0).entry().and_then(|block| block.last_op()),
+    };
+    let Some(condition) = reader.map(|reader| reader.input(0)) else { return Ok(()) };
+    let mut sizes = condition.shape().unwrap_or_default().iter();
+    ensure!(
+        op,
+        sizes.all(|&size| may_equal(size, 1)),
+        "requires a condition of one element, got '{condition}'"
+    );
     Ok(())
 }
 

@@ -46,6 +46,11 @@ pub(super) static RESCALE: Availability = Availability::of(
 .options(rounding_mode)
 .error_if(widths_and_signs);
 
+pub(super) static APPLY_SCALE: Availability = Availability::uniform(&[]).error_if(|op| {
+    let error = op.error("is not an operator of the TOSA specification");
+    Err(error.with_help("it is a step of LLVM's lowering of 'tosa.rescale': validate before that"))
+});
+
 fn unsigned_cast(op: OpRef<'_>, target: Target) -> Check {
     let (version, since) = (target.version, Version::V1_1);
     if version < since && op.flag("input_unsigned") {

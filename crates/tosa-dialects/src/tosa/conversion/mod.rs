@@ -98,6 +98,7 @@ pub static RESCALE: OpDef = PURE
 
 pub static APPLY_SCALE: OpDef = PURE
     .named("tosa.apply_scale", "Multiplies and shifts, as one step of a lowered rescale.")
+    .requires(&availability::APPLY_SCALE)
     .operands(&[one("value", INTEGERS), one("multiplier", INTEGERS), one("shift", BYTES)])
     .results(&[one("output", INTEGERS)])
     .properties(&[ROUNDING_MODE])

@@ -1,4 +1,6 @@
+use crate::inference::product;
 use crate::target::prelude::*;
+use crate::tosa::checks::last_dim;
 
 /// The columns are the input, the weights, the result and the accumulator.
 const SLOTS: &[Slot] = &[A, B, C, ZeroOf(&A), ZeroOf(&B), D, C];
@@ -17,11 +19,12 @@ const ROWS: &[Row] = &[
     row(EXTENDED, &[BF16, BF16, BF16, F32]),
 ];
 
-const MIXED_ROWS: [Row; 12] = and(&[
+const MIXED_ROWS: [Row; 13] = and(&[
     row(FP, &[FLOATS, FLOATS, F32, F32]).since_1_1(),
-    row(EXTENDED, &[NARROW | F16, NARROW | F16, F16, F16 | F32]).since_1_1(),
-    row(EXTENDED, &[NARROW | BF16, NARROW | BF16, BF16, BF16 | F32]).since_1_1(),
+    row(EXTENDED, &[NARROW | F16 | BF16, NARROW | F16 | BF16, F16, BF16 | F32]).since_1_1(),
     row(EXTENDED, &[NARROW | BF16 | FLOATS, NARROW | BF16 | FLOATS, F32, F32]).since_1_1(),
+    row(EXTENDED, &[NARROW | F16, NARROW | F16, F16, F16]).since_1_1().llvm_only(),
+    row(EXTENDED, &[NARROW | BF16, NARROW | BF16, BF16, BF16 | F32]).since_1_1().llvm_only(),
 ]);
 
 const DEPTHWISE_ROWS: [Row; 10] = and(&[
@@ -38,53 +41,77 @@ const fn and<const N: usize>(more: &[Row]) -> [Row; N] {
     rows
 }
 
-const MIXED: Availability = Availability::of(SLOTS, &MIXED_ROWS).constants(&[3, 4]);
+const MIXED: Availability =
+    Availability::of(SLOTS, &MIXED_ROWS).constants(&[3, 4]).error_if(channels);
 
-pub(super) static CONV: Availability = MIXED.limits(|op| window(op, 1));
+pub(super) static CONV: Availability = MIXED.limits(|op, level| window(op, level, 1));
 
 pub(super) static TRANSPOSE_CONV2D: Availability = MIXED.limits(transposed_window);
 
-pub(super) static DEPTHWISE_CONV2D: Availability =
-    Availability::of(SLOTS, &DEPTHWISE_ROWS).constants(&[3, 4]).limits(|op| window(op, 0));
+pub(super) static DEPTHWISE_CONV2D: Availability = Availability::of(SLOTS, &DEPTHWISE_ROWS)
+    .constants(&[3, 4])
+    .limits(|op, level| window(op, level, 0))
+    .error_if(depthwise_channels);
 
 pub(super) static CONV2D_BLOCK_SCALED: Availability = Availability::of(
     &[A, B, A, B, C, C],
-    &[row(EXTENDED, &[MX_VALUES & !MXINT8, E8M0, F32])
-        .with(Features::MXFP_CONV)
-        .waiving(Features::MXFP)],
+    &[row(EXTENDED, &[MX_VALUES & !MXINT8, E8M0, F32]).with(Features::MXFP_CONV)],
 )
-.limits(block_scaled_window);
+.limits(block_scaled_window)
+.error_if(|op| outputs(op, op.input_dims::<1>(2)[0], 4));
 
-/// Bounds the window of an op whose weights have their spatial axes from `first_axis` on.
-fn window(op: OpRef<'_>, first_axis: usize) -> Check {
-    let dilation = op.integers("dilation");
-    MAX_KERNEL.bounds(op, "dilation", dilation)?;
-    MAX_KERNEL.bounds(op, "pad", op.integers("pad"))?;
-    MAX_STRIDE.bounds(op, "stride", op.integers("stride"))?;
-    extents(op, dilation, &op.input_dims::<5>(1)[first_axis..])
+fn channels(op: OpRef<'_>) -> Check {
+    let [input, weight] = [0, 1].map(|position| last_dim(op.input(position).shape()));
+    same_size(op, "input channels", ("input", input), ("weight", weight))?;
+    outputs(op, op.input_dims::<1>(1)[0], 2)
 }
 
-fn block_scaled_window(op: OpRef<'_>) -> Check {
+fn depthwise_channels(op: OpRef<'_>) -> Check {
+    let ([.., input], [.., weight, multiplier]) = (op.input_dims::<4>(0), op.input_dims::<4>(1));
+    same_size(op, "input channels", ("input", input), ("weight", weight))?;
+    let channels = product(either(input, weight), multiplier).map_err(|why| op.error(why))?;
+    outputs(op, channels, 2)
+}
+
+/// Checks the bias and the result against the `channels` that the weights give.
+fn outputs(op: OpRef<'_>, channels: i64, bias: usize) -> Check {
+    let [bias] = op.input_dims(bias);
+    if bias != 1 {
+        same_size(op, "output channels", ("weight", channels), ("bias", bias))?;
+    }
+    results_follow_from_operands(op)
+}
+
+/// Bounds the window of an op whose weights have their spatial axes from `first_axis` on.
+fn window(op: OpRef<'_>, level: Level, first_axis: usize) -> Check {
+    let dilation = op.integers("dilation");
+    level.bounds(op, MAX_KERNEL, "dilation", dilation)?;
+    level.bounds(op, MAX_KERNEL, "pad", op.integers("pad"))?;
+    level.bounds(op, MAX_STRIDE, "stride", op.integers("stride"))?;
+    extents(op, level, dilation, &op.input_dims::<5>(1)[first_axis..])
+}
+
+fn block_scaled_window(op: OpRef<'_>, level: Level) -> Check {
     let [pad, stride, dilation] =
         [5, 6, 7].map(|operand| op.operand(operand).shape_entries().unwrap_or_default());
-    MAX_KERNEL.bounds(op, "pad", &pad)?;
-    MAX_STRIDE.bounds(op, "stride", &stride)?;
-    extents(op, &dilation, &op.input_dims::<4>(2)[1..])
+    level.bounds(op, MAX_KERNEL, "pad", &pad)?;
+    level.bounds(op, MAX_STRIDE, "stride", &stride)?;
+    extents(op, level, &dilation, &op.input_dims::<4>(2)[1..])
 }
 
 /// Bounds the stretch of input that a dilated kernel covers.
-fn extents(op: OpRef<'_>, dilation: &[i64], kernel: &[i64]) -> Check {
+fn extents(op: OpRef<'_>, level: Level, dilation: &[i64], kernel: &[i64]) -> Check {
     let names = ["dilation_d * KD", "dilation_y * KH", "dilation_x * KW"];
     let mut axes = names[names.len() - dilation.len()..].iter().zip(dilation.iter().zip(kernel));
     axes.try_for_each(|(name, (step, &size))| {
-        MAX_KERNEL.bounds(op, name, &[step.saturating_mul(size)])
+        level.bounds(op, MAX_KERNEL, name, &[step.saturating_mul(size)])
     })
 }
 
-fn transposed_window(op: OpRef<'_>) -> Check {
+fn transposed_window(op: OpRef<'_>, level: Level) -> Check {
     let [_, height, width] = op.input_dims(1);
-    MAX_KERNEL.bounds(op, "KH", &[height])?;
-    MAX_KERNEL.bounds(op, "KW", &[width])?;
-    MAX_KERNEL.bounds(op, "pad", op.integers("out_pad"))?;
-    MAX_STRIDE.bounds(op, "stride", op.integers("stride"))
+    level.bounds(op, MAX_KERNEL, "KH", &[height])?;
+    level.bounds(op, MAX_KERNEL, "KW", &[width])?;
+    level.bounds(op, MAX_KERNEL, "pad", op.integers("out_pad"))?;
+    level.bounds(op, MAX_STRIDE, "stride", op.integers("stride"))
 }

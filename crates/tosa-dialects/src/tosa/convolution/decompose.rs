@@ -186,8 +186,9 @@ fn strided_as_phases(steps: &mut Steps<'_, '_>, id: Op, conv: &Convolution) -> O
 
     let padding = steps.entries(&[0, 0, 0, extra_y, 0, extra_x, 0, 0]);
     // LLVM makes the zero points anew, which decides their place among the constants.
-    let [input_zp, weight_zp] = conv.zero_points.map(|zero_point| steps.copy(zero_point));
-    let weight = steps.pad(conv.weight, padding, weight_zp);
+    let [input_zp, weight_zp] =
+        conv.zero_points.map(|zero_point| steps.copy(zero_point, steps.ty(zero_point).id()));
+    let weight = steps.pad_with_zero_point(conv.weight, padding, weight_zp);
     let weight = steps.reshape(weight, &[outputs, taps_y, stride_y, taps_x, stride_x, inputs]);
     let weight = steps.transpose(weight, [2, 4, 0, 1, 3, 5]);
     let weight = steps.reshape(weight, &[phases, taps_y, taps_x, inputs]);
@@ -196,7 +197,7 @@ fn strided_as_phases(steps: &mut Steps<'_, '_>, id: Op, conv: &Convolution) -> O
     let (y, x) = (taps_y - 1, taps_x - 1);
     let (input, padding) = if pads_first {
         let padding = steps.entries(&[0, 0, y, y, x, x, 0, 0]);
-        (steps.pad(conv.input, padding, input_zp), [0; 4])
+        (steps.pad_with_zero_point(conv.input, padding, input_zp), [0; 4])
     } else {
         (conv.input, [y, y, x, x])
     };
@@ -266,11 +267,10 @@ impl Steps<'_, '_> {
         self.rewriter.const_shape(self.location, entries)
     }
 
-    fn copy(&mut self, constant: Value) -> Value {
-        let value = self.rewriter.value(constant);
-        match (value.constant().map(|data| data.id()), value.type_id()) {
-            (Some(data), ty) => self.rewriter.constant(&tosa::CONST, self.location, data, ty),
-            (None, _) => constant,
+    fn copy(&mut self, constant: Value, ty: Type) -> Value {
+        match self.rewriter.value(constant).constant().map(|data| data.id()) {
+            Some(data) => self.rewriter.constant(&tosa::CONST, self.location, data, ty),
+            None => constant,
         }
     }
 
@@ -297,6 +297,14 @@ impl Steps<'_, '_> {
         let padding = self.entries(padding);
         let zero = self.splat(&[1], self.ty(value).element().id(), 0);
         self.pad(value, padding, zero)
+    }
+
+    /// A zero point has the storage type of a quantized tensor, but a `pad` takes the tensor's own.
+    fn pad_with_zero_point(&mut self, value: Value, padding: Value, zero_point: Value) -> Value {
+        let ty = self.ty(zero_point).with_element(self.ty(value).element().id());
+        let filler =
+            if ty == self.ty(zero_point).id() { zero_point } else { self.copy(zero_point, ty) };
+        self.pad(value, padding, filler)
     }
 
     /// Pads any axis but the first, whose size may be unknown.

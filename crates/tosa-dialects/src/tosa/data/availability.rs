@@ -12,10 +12,11 @@ pub(super) static IDENTITY: Availability = Availability::uniform(&[
     row(EITHER, &[BOOL | INTEGERS]),
     row(FP, &[FLOATS]),
     row(EXTENDED, &[EXTENDED_TYPES]),
-]);
+])
+.error_if(results_follow_from_operands);
 
 pub(super) static CUSTOM: Availability =
-    Availability::uniform(&[row(EITHER, &[])]).bounding_ranks_of(0).limits(|op| {
-        level::list(op, "input_list", op.operand_count())?;
-        level::list(op, "output_list", op.result_count())
+    Availability::uniform(&[row(EITHER, &[])]).bounding_ranks_of(0).limits(|op, level| {
+        level.bounds_list(op, "input_list", op.operand_count())?;
+        level.bounds_list(op, "output_list", op.result_count())
     });

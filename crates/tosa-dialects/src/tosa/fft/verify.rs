@@ -1,7 +1,7 @@
 use super::infer::half_spectrum;
 use crate::checking::*;
 
-fn powers_of_two(op: OpRef<'_>, height: i64, width: i64) -> Check {
+pub(super) fn powers_of_two(op: OpRef<'_>, height: i64, width: i64) -> Check {
     for (name, size) in [("height", height), ("width", width)] {
         ensure!(
             op,

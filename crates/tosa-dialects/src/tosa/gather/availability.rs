@@ -9,8 +9,10 @@ const ROWS: &[Row] = &[
     row(FP, &[INTEGERS, I32]).since_1_1(),
     row(EITHER, &[INTEGERS, I64]),
     row(EITHER, &[BOOL, I32]).since_1_1(),
-    row(EXTENDED, &[FP8 | BF16 | SCALED, I32 | I64]),
-    row(EXTENDED, &[BOOL | I64 | FLOATS, I64]),
+    row(EXTENDED, &[FP8 | BF16, I32 | I64]),
+    row(EXTENDED, &[BOOL | I64, I64]),
+    row(FP, &[FLOATS, I64]),
+    row(EXTENDED, &[SCALED, I32 | I64]).llvm_only(),
 ];
 
 pub(super) static GATHER: Availability = Availability::of(&[A, B, A], ROWS);
@@ -39,7 +41,7 @@ pub(super) static ROW_GATHER_BLOCK_SCALED: Availability = Availability::of(
         row(EITHER, &[BOOL, I32, I32]),
         row(EITHER, &[BOOL | INTEGERS | I64, I64, I32]),
         row(EXTENDED, &[FP8 | BF16, I32 | I64, I32]),
-        row(EXTENDED, &[FLOATS, I64, I32]),
+        row(FP, &[FLOATS, I64, I32]),
     ],
 )
 .since_1_1()

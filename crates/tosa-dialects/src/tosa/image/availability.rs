@@ -25,22 +25,38 @@ pub(super) static RESIZE: Availability = Availability::of(
     ],
 )
 .limits(scales)
-.error_if(geometry);
+.error_if(|op| mode(op).and_then(|()| geometry(op)));
+
+/// Integers are interpolated in a wider type, and copied in their own.
+fn mode(op: OpRef<'_>) -> Check {
+    let (input, output) = (op.input(0).element(), op.output(0).element());
+    let wanted = if input == output { "NEAREST_NEIGHBOR" } else { "BILINEAR" };
+    ensure!(
+        op,
+        input.as_integer().is_none() || op.case("mode") == wanted,
+        "from '{input}' to '{output}' requires mode {wanted}, got {}",
+        op.case("mode")
+    );
+    Ok(())
+}
 
 fn entries<const N: usize>(op: OpRef<'_>, operand: usize) -> Option<[i64; N]> {
     op.operand(operand).shape_entries()?[..].try_into().ok()
 }
 
-fn scales(op: OpRef<'_>) -> Check {
+fn scales(op: OpRef<'_>, level: Level) -> Check {
     let Some([y_n, y_d, x_n, x_d]) = entries(op, 1) else { return Ok(()) };
-    MAX_SCALE.bounds(op, "scale_y_n/scale_y_d", y_n.checked_div(y_d).as_slice())?;
-    MAX_SCALE.bounds(op, "scale_x_n/scale_x_d", x_n.checked_div(x_d).as_slice())
+    level.bounds(op, MAX_SCALE, "scale_y_n/scale_y_d", y_n.checked_div(y_d).as_slice())?;
+    level.bounds(op, MAX_SCALE, "scale_x_n/scale_x_d", x_n.checked_div(x_d).as_slice())
 }
 
 fn geometry(op: OpRef<'_>) -> Check {
     let is_ranked = op.input(0).rank().and(op.output(0).rank()).is_some();
     ensure!(op, is_ranked, "expect ranked input/output tensor");
-    let ([_, in_h, in_w], [_, out_h, out_w]) = (op.input_dims(0), op.output_dims(0));
+    let ([in_n, in_h, in_w, in_c], [out_n, out_h, out_w, out_c]) =
+        (op.input_dims(0), op.output_dims(0));
+    same_size(op, "batch", ("input", in_n), ("output", out_n))?;
+    same_size(op, "channels", ("input", in_c), ("output", out_c))?;
     let sides = [out_h, out_w, in_h, in_w];
     ensure!(
         op,
@@ -93,6 +109,7 @@ fn geometry(op: OpRef<'_>) -> Check {
              wholly divisible by scale_{axis}_d, got (({input} - 1) * {n} - {offset} + {border}) / {d}"
         );
         let size = span / d + 1;
+        ensure!(op, (1..MAX_SIDE).contains(&size), "would have an output {side} of {size}");
         ensure!(
             op,
             output == DYNAMIC || output == size,

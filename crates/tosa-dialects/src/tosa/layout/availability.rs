@@ -1,13 +1,20 @@
 use crate::Sizes;
 use crate::target::prelude::*;
 
-const MOVED: Availability = Availability::uniform(&[
-    row(EITHER, &[BOOL]),
-    row(INT, &[INTEGERS]),
-    row(FP, &[FLOATS]),
-    row(FP, &[INTEGERS]).since_1_1(),
-    row(EXTENDED, &[I64 | FP8 | BF16 | SCALED]),
-]);
+/// The types whose elements can move, where `blocks` says who has the block-scaled ones.
+const fn moved(blocks: Row) -> [Row; 6] {
+    [
+        row(EITHER, &[BOOL]),
+        row(INT, &[INTEGERS]),
+        row(FP, &[FLOATS]),
+        row(FP, &[INTEGERS]).since_1_1().llvm_only(),
+        row(EXTENDED, &[I64 | FP8 | BF16]),
+        blocks,
+    ]
+}
+
+const BLOCKS: Row = row(EXTENDED, &[SCALED]);
+const MOVED: Availability = Availability::uniform(&moved(BLOCKS));
 
 pub(super) static MOVEMENT: Availability = MOVED;
 
@@ -15,20 +22,53 @@ pub(super) static CONCAT: Availability = Availability::uniform(&[
     row(EITHER, &[BOOL]),
     row(INT, &[I8 | I32]),
     row(FP, &[FLOATS]),
-    row(FP, &[INTEGERS]).since_1_1(),
+    row(FP, &[INTEGERS]).since_1_1().llvm_only(),
     row(EXTENDED, &[I16]).with(Features::INT16),
     row(EXTENDED, &[I64 | FP8 | BF16 | SCALED]),
 ])
-.limits(|op| level::list(op, "input1", op.operand_count()));
+.limits(|op, level| level.bounds_list(op, "input1", op.operand_count()));
 
-pub(super) static PAD: Availability = MOVED.constants(&[2]).error_if(padding);
+pub(super) static PAD: Availability =
+    Availability::uniform(&moved(BLOCKS.llvm_only())).constants(&[2]).error_if(padding);
 
-pub(super) static RESHAPE: Availability =
-    MOVED.error_if(|op| spelled_out(op, "shape", 1).map(drop));
+pub(super) static RESHAPE: Availability = MOVED.error_if(reshape);
+
+pub(super) static RESHAPE_BLOCK_SCALED: Availability = Availability::uniform(&[
+    row(EITHER, &[BOOL]),
+    row(INT, &[INTEGERS]),
+    row(FP, &[FLOATS]),
+    row(EXTENDED, &[I64 | FP8 | BF16]),
+])
+.since_1_1()
+.error_if(reshape)
+.or(&RESHAPE_WITH_SCALES);
+
+static RESHAPE_WITH_SCALES: Availability =
+    Availability::of(&[A, B, A, B], &[row(EXTENDED, &[MX_VALUES, E8M0])]).error_if(reshape);
+
+pub(super) static TILE: Availability = MOVED.error_if(|op| {
+    spelled_out(op, "multiples", 1)?;
+    results_follow_from_operands(op)
+});
 
 pub(super) static SLICE: Availability = MOVED.error_if(slice);
 
+fn reshape(op: OpRef<'_>) -> Check {
+    let entries = spelled_out(op, "shape", op.operand_count() - 1)?;
+    let is_stated = op.operand(op.operand_count() - 1).is_constant();
+    let stated = Some(&entries[..]).filter(|_| is_stated).or(op.output(0).static_shape());
+    if let Some((input, output)) = op.input(0).static_shape().zip(stated) {
+        let [from, to] = [input, output].map(|shape| element_count(shape.iter().copied()));
+        ensure!(op, from == to, "cannot reshape {from} elements into {to}");
+    }
+    results_follow_from_operands(op)
+}
+
 fn padding(op: OpRef<'_>) -> Check {
+    let len = op.input(1).as_tosa_shape().unwrap_or(0);
+    if let Some(rank) = op.input(0).rank().or(op.output(0).rank()) {
+        ensure!(op, len == 2 * rank, "requires {} padding values, got {len}", 2 * rank);
+    }
     let padding = op.operand(1).shape_entries().unwrap_or_default();
     match padding.iter().find(|&&amount| amount < 0) {
         Some(amount) => {

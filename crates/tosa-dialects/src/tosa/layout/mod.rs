@@ -63,6 +63,7 @@ pub static RESHAPE: OpDef = PURE
 
 pub static RESHAPE_BLOCK_SCALED: OpDef = PURE
     .named("tosa.reshape_block_scaled", "Reshapes values together with their scales.")
+    .requires(&availability::RESHAPE_BLOCK_SCALED)
     .operands(&[many("input", TENSOR), one("new_value_shape", SHAPE)])
     .results(&[many("output", TENSOR)])
     .properties(&[BLOCK_SIZE])
@@ -115,7 +116,7 @@ pub static SLICE: OpDef = LAYOUT
 
 pub static TILE: OpDef = LAYOUT
     .named("tosa.tile", "Repeats a tensor along each axis.")
-    .requires(&availability::MOVEMENT)
+    .requires(&availability::TILE)
     .operands(&[INPUT, one("multiples", SHAPE)])
     .verifies(verify::tile)
     .infers(infer::tile)

@@ -11,9 +11,9 @@ pub(super) static ARGMAX: Availability = Availability::of(
     &[A, B],
     &[
         row(INT, &[I8, I32]),
-        row(FP, &[FLOATS, I32]),
+        row(FP, &[FLOATS, I32 | I64]),
         row(EXTENDED, &[I16, I32]).with(Features::INT16),
-        row(EXTENDED, &[INTEGERS | I64 | FLOATS, I64]),
+        row(EXTENDED, &[INTEGERS | I64, I64]),
         row(EXTENDED, &[FP8 | BF16, I32 | I64]),
     ],
 );

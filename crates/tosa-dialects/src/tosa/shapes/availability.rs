@@ -9,13 +9,13 @@ pub(super) static ARITHMETIC: Availability = ON_SHAPES;
 pub(super) static CONST_SHAPE: Availability = Availability::uniform(&[row(EITHER, &[])]);
 
 pub(super) static CONCAT_SHAPE: Availability =
-    ON_SHAPES.limits(|op| level::list(op, "input", op.operand_count()));
+    ON_SHAPES.limits(|op, level| level.bounds_list(op, "input", op.operand_count()));
 
 pub(super) static SLICE_SHAPE: Availability = ON_SHAPES.constants(&[1, 2]);
 
-pub(super) static DIM: Availability = Availability::uniform(&[row(
-    EXTENDED,
-    &[BOOL | INTEGERS | I64 | FLOATS | BF16 | MX_VALUES | E8M0 | SCALED],
-)
-.with(SHAPE)])
+pub(super) static DIM: Availability = Availability::uniform(&[
+    row(EXTENDED, &[BOOL | I64 | BF16 | MX_VALUES | E8M0 | SCALED]).with(SHAPE),
+    row(INT, &[INTEGERS]).with(SHAPE),
+    row(FP, &[FLOATS]).with(SHAPE),
+])
 .since_1_1();

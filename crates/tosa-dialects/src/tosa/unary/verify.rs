@@ -2,8 +2,7 @@ use crate::checking::*;
 use crate::tosa::checks::*;
 
 pub(super) fn clamp(op: OpRef<'_>) -> Check {
-    let element = op.input(0).element();
-    let element = if is_quantized_per_tensor(element) { element.storage() } else { element };
+    let element = stored(op.input(0));
     let bound = |name| op.attr(name).filter(|bound| bound.ty() == Some(element));
     let (Some(min), Some(max)) = (bound("min_val"), bound("max_val")) else {
         return Err(
