@@ -5,7 +5,7 @@
 
 use tosa_ir::OpRef;
 
-use super::{Features, Strictness, Target, Validator, Version};
+use super::{Features, Level, Strictness, Target, Validator, Version};
 use crate::{OpExt, Trait};
 
 /// How much of validation an op passes. More is better.
@@ -112,16 +112,16 @@ impl LeastTargets {
 /// Whether `target` has all that `other` has.
 fn has_all(target: Target, other: Target) -> bool {
     target.version >= other.version
-        && target.is_bounded <= other.is_bounded
+        && (target.level == Level::None || other.level == Level::EightK)
         && target.features.has_all(other.features)
 }
 
 /// Every target without extensions, each before those that have all that it has.
 fn bases() -> impl Iterator<Item = Target> {
     [Version::V1_0, Version::V1_1].into_iter().flat_map(|version| {
-        [true, false].into_iter().flat_map(move |is_bounded| {
+        [Level::EightK, Level::None].into_iter().flat_map(move |level| {
             let profiles = [Features::INT, Features::FP, Features::PROFILES];
-            profiles.map(|features| Target { version, is_bounded, features })
+            profiles.map(|features| Target { version, level, features })
         })
     })
 }
