@@ -121,9 +121,10 @@ fn passes_keep_the_values() {
         let flags = passes.split(' ').chain(["--split-input-file", "--check-values=6"]);
         let output = tosa_opt(&flags.collect::<Vec<_>>(), &input);
         let messages = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.success(), "{passes}: {messages}");
         // A few programs overflow or divide by zero on every input.
-        let unjudged = messages.matches("cannot check the values").count();
+        let unjudged = messages.matches("error: cannot check the values").count();
+        assert_eq!(messages.matches("error: ").count(), unjudged, "{passes}: {messages}");
+        assert_eq!(output.status.code(), Some((unjudged > 0).into()), "{passes}: {messages}");
         assert!(unjudged * 10 < input.matches("func.func @").count(), "{passes}: {messages}");
     }
 }

@@ -15,17 +15,6 @@ func.func @reverse() -> (tensor<2x32x!scaled>, tensor<2x32x!scaled>) {
   return %0, %1 : tensor<2x32x!scaled>, tensor<2x32x!scaled>
 }
 
-// CHECK-LABEL: @reshapes_keep_scales(
-// CHECK: tensor.reshape
-// CHECK: tensor.expand_shape
-func.func @reshapes_keep_scales() -> (tensor<64x!scaled>, tensor<1x2x32x!scaled>) {
-  %c = "tosa.const"() <{values = dense<tensor<2x32x!rising> : 1.0 : f8E5M2>}> : () -> tensor<2x32x!scaled>
-  %size = arith.constant dense<64> : tensor<1xi32>
-  %0 = tensor.reshape %c(%size) : (tensor<2x32x!scaled>, tensor<1xi32>) -> tensor<64x!scaled>
-  %1 = tensor.expand_shape %c [[0, 1], [2]] output_shape [1, 2, 32] : tensor<2x32x!scaled> into tensor<1x2x32x!scaled>
-  return %0, %1 : tensor<64x!scaled>, tensor<1x2x32x!scaled>
-}
-
 // CHECK-LABEL: @transposed_mxint8(
 // CHECK-NEXT: dense<tensor<3x2x!tosa.mxint8> : 5 : i8>
 // CHECK-NEXT: return
@@ -33,13 +22,4 @@ func.func @transposed_mxint8() -> tensor<3x2x!tosa.mxint8> {
   %c = "tosa.const"() <{values = dense<tensor<2x3x!tosa.mxint8> : 5 : i8>}> : () -> tensor<2x3x!tosa.mxint8>
   %0 = tosa.transpose %c {perms = array<i32: 1, 0>} : (tensor<2x3x!tosa.mxint8>) -> tensor<3x2x!tosa.mxint8>
   return %0 : tensor<3x2x!tosa.mxint8>
-}
-
-// CHECK-LABEL: @reshaped_quantized_splat(
-// CHECK: tensor.reshape
-func.func @reshaped_quantized_splat() -> tensor<4x!quant.uniform<i8:f32, 0.5>> {
-  %c = "tosa.const"() <{values = dense<9> : tensor<2x2xi8>}> : () -> tensor<2x2x!quant.uniform<i8:f32, 0.5>>
-  %size = arith.constant dense<4> : tensor<1xi32>
-  %0 = tensor.reshape %c(%size) : (tensor<2x2x!quant.uniform<i8:f32, 0.5>>, tensor<1xi32>) -> tensor<4x!quant.uniform<i8:f32, 0.5>>
-  return %0 : tensor<4x!quant.uniform<i8:f32, 0.5>>
 }

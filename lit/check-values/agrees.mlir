@@ -50,3 +50,25 @@ func.func @count_down(%count: tensor<i32>) -> tensor<i32> {
   }
   return %r : tensor<i32>
 }
+
+// The depth must be that of the weights, and the other sizes are free.
+func.func @dynamic(%x: tensor<?x?x?xf32>, %w: tensor<1x23x2xf32>) -> tensor<?x?x2xf32> {
+  %0 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %r = tosa.matmul %x, %w, %0, %0 : (tensor<?x?x?xf32>, tensor<1x23x2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<?x?x2xf32>
+  return %r : tensor<?x?x2xf32>
+}
+
+// Alone it gets no sizes that suit it, but its caller has them.
+func.func private @halves(%x: tensor<?xi8>) -> tensor<2x?xi8> {
+  %start = tosa.const_shape {values = dense<5000> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %size = tosa.const_shape {values = dense<4> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %shape = tosa.const_shape {values = dense<[2, -1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %0 = tosa.slice %x, %start, %size : (tensor<?xi8>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<4xi8>
+  %r = tosa.reshape %0, %shape : (tensor<4xi8>, !tosa.shape<2>) -> tensor<2x?xi8>
+  return %r : tensor<2x?xi8>
+}
+func.func @caller(%x: tensor<5004xi8>) -> tensor<2x?xi8> {
+  %0 = tensor.cast %x : tensor<5004xi8> to tensor<?xi8>
+  %r = call @halves(%0) : (tensor<?xi8>) -> tensor<2x?xi8>
+  return %r : tensor<2x?xi8>
+}

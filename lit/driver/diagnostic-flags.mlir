@@ -4,10 +4,12 @@
 // RUN: not tosa-opt %s --split-input-file --cse --check-values --mlir-disable-diagnostic-notes -o %t 2>&1 | FileCheck %s --check-prefixes=CHECK,WARNING,NO-NOTE
 
 // NO-WARNING-NOT: warning:
-// WARNING: warning: cannot check the values of @dynamic
-func.func @dynamic(%x: tensor<?xf32>) -> tensor<?xf32> {
-  %unused = tosa.abs %x : (tensor<?xf32>) -> tensor<?xf32>
-  return %x : tensor<?xf32>
+// WARNING: warning: compared only the last values
+func.func @divide(%x: tensor<8xi32>) -> tensor<8xi32> {
+  %0 = tosa.bitwise_not %x : (tensor<8xi32>) -> tensor<8xi32>
+  %1 = tosa.bitwise_xor %x, %x : (tensor<8xi32>, tensor<8xi32>) -> tensor<8xi32>
+  %r = tosa.intdiv %0, %1 : (tensor<8xi32>, tensor<8xi32>) -> tensor<8xi32>
+  return %r : tensor<8xi32>
 }
 
 // -----

@@ -43,6 +43,7 @@ mod entry {
     pub(crate) use crate::def::Trait::*;
     pub(crate) use crate::def::constraint::*;
     pub(crate) use crate::def::property::{PropertyKind as Kind, *};
+    pub(crate) use crate::evaluate::accuracy::{self, Accuracy};
     pub(crate) use crate::generation::needs;
     pub(crate) use crate::generation::upgrade::Sign;
     pub(crate) use crate::inference::{broadcast_of, like_input};

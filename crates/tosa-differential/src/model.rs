@@ -113,7 +113,8 @@ fn keep_predictable(ours: &Tool, cases: &mut [Case<'_>]) -> io::Result<()> {
         );
     }
     let run = ours.run(&["--check-values=1"], &text)?;
-    if run.status != Some(0) {
+    // A trial that is unpredictable cannot be judged, which is an error.
+    if run.status != Some(0) && !run.errors.contains("cannot check the values of") {
         return Err(io::Error::other(run.errors));
     }
     for Case { program, trials } in cases {

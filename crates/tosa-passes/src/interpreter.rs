@@ -1,9 +1,10 @@
 //! Runs ops on tensors: control flow, calls and variables here, and all else by the op's evaluator.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use foldhash::HashMap;
-use tosa_dialects::evaluate::{self, Tensors};
+use tosa_dialects::evaluate::{self, Call, Tensors};
 use tosa_dialects::{OpExt, Trait, ValueExt, func, tosa};
 use tosa_ir::{AttrRef, BlockRef, OpRef, Value, ValueRef};
 use tosa_kernels::{Budget, Error, Tensor};
@@ -14,10 +15,20 @@ const OP_WORK: u64 = 256;
 /// Regions and calls nest no deeper than this.
 const MAX_DEPTH: usize = 200;
 
+/// The error of an op whose operand has no value.
+pub(crate) const UNDEFINED: Error = Error::Unsupported("a value that is not constant");
+
 /// The op at which a run ended, and why.
+#[derive(Clone, Copy)]
 pub(crate) struct Stop<'m> {
     pub op: OpRef<'m>,
     pub error: Error,
+}
+
+impl fmt::Display for Stop<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "in '{}', {}", self.op.name().escape_debug(), self.error)
+    }
 }
 
 /// What a run needs from its surroundings.
@@ -30,9 +41,22 @@ pub(crate) trait Host<'m> {
         None
     }
 
-    /// Sees, and may change, the results of each op.
-    fn computed(&mut self, _results: &mut Tensors) -> Result<(), Error> {
+    /// Called before each op.
+    fn reached(&mut self, _op: OpRef<'m>) -> Result<(), Error> {
         Ok(())
+    }
+
+    /// The results of an op that has a kernel.
+    fn evaluate(&mut self, call: &Call<'_>) -> Result<Tensors, Error> {
+        evaluate::evaluate(call.op, call.operands, call.budget)
+    }
+
+    /// Sees each result and block argument as it gets its value.
+    fn defined(&mut self, _value: ValueRef<'m>, _tensor: &Tensor) {}
+
+    /// Whether the run goes on without the results of `op`, which has failed.
+    fn skips(&mut self, _op: OpRef<'m>, _stop: &Stop<'m>) -> bool {
+        false
     }
 }
 
@@ -52,8 +76,14 @@ pub(crate) struct Interpreter<'m, 'h> {
 struct Frame(HashMap<Value, (Tensor, usize)>);
 
 impl Frame {
-    fn define<'m>(&mut self, values: impl Iterator<Item = ValueRef<'m>>, tensors: Tensors) {
+    fn define<'m>(
+        &mut self,
+        values: impl Iterator<Item = ValueRef<'m>>,
+        tensors: Tensors,
+        host: &mut dyn Host<'m>,
+    ) {
         for (value, tensor) in values.zip(tensors).filter(|(value, _)| value.has_uses()) {
+            host.defined(value, &tensor);
             // A use in a nested region may run any number of times.
             let is_local = value.users().all(|user| user.block() == value.block());
             self.0.insert(
@@ -103,7 +133,7 @@ impl<'m, 'h> Interpreter<'m, 'h> {
         if self.depth == MAX_DEPTH {
             return Err(stop("calls and regions nested so deeply"));
         }
-        frame.define(block.arguments(), arguments);
+        frame.define(block.arguments(), arguments, self.host);
         self.depth += 1;
         let results = self.block(block, frame);
         self.depth -= 1;
@@ -115,12 +145,17 @@ impl<'m, 'h> Interpreter<'m, 'h> {
         block: BlockRef<'m>,
         frame: &mut Frame,
     ) -> Result<Option<Tensors>, Stop<'m>> {
-        for op in block.ops().filter(|op| !op.has(Trait::Constant)) {
-            let results = self.op(op, frame)?;
-            if op.has(Trait::Terminator) {
-                return Ok(Some(results));
+        for op in block.ops().filter(|op| !op.has(Trait::Constant) && !op.has(Trait::Symbol)) {
+            let is_last = op.has(Trait::Terminator);
+            match self.op(op, frame) {
+                Ok(results) if is_last => return Ok(Some(results)),
+                Ok(results) => frame.define(op.results(), results, self.host),
+                Err(stop) if self.host.skips(op, &stop) && !is_last => {
+                    // An earlier trip of a loop may have defined them.
+                    op.results().for_each(|result| drop(frame.0.remove(&result.id())));
+                }
+                Err(stop) => return Err(stop),
             }
-            frame.define(op.results(), results);
         }
         Ok(None)
     }
@@ -130,15 +165,16 @@ impl<'m, 'h> Interpreter<'m, 'h> {
         if self.work > self.max_work {
             return Err(stop(Error::TooSlow));
         }
+        self.host.reached(op).map_err(stop)?;
         let operand = |value: ValueRef<'m>| match frame.take(value.id()) {
             Some(tensor) => Ok(tensor),
             None if value.constant().is_some() => self.host.constant(value),
-            None => Err(Error::Unsupported("a value that is not constant")),
+            None => Err(UNDEFINED),
         };
         let mut operands: Tensors =
             op.operands().map(operand).collect::<Result<_, _>>().map_err(stop)?;
 
-        let mut results = if op.has(Trait::Terminator) {
+        let results = if op.has(Trait::Terminator) {
             operands
         } else if op.is(&tosa::COND_IF) {
             let branch = usize::from(!holds(&operands.remove(0)).map_err(stop)?);
@@ -155,9 +191,9 @@ impl<'m, 'h> Interpreter<'m, 'h> {
         } else if let Some(name) = tosa::accessed_variable(op) {
             self.access_variable(op, name, operands.pop()).map_err(stop)?
         } else {
-            evaluate::evaluate(op, &operands, self.budget).map_err(stop)?
+            let call = Call { op, operands: &operands, budget: self.budget };
+            self.host.evaluate(&call).map_err(stop)?
         };
-        self.host.computed(&mut results).map_err(stop)?;
         self.work += OP_WORK;
         if evaluate::can_evaluate(op) {
             self.work += results

@@ -11,6 +11,7 @@ pub use property::{EnumDef, Presence, Property, PropertyKind, PropertyValue};
 pub use traits::{Trait, Traits};
 
 use crate::evaluate::Evaluator;
+use crate::evaluate::accuracy::Accuracy;
 use crate::generation::History;
 use crate::rewrite::{AxisUse, Fold, Pattern, Rewrites, Weights};
 use crate::target::Availability;
@@ -58,6 +59,8 @@ pub struct OpDef {
     pub close_sizes: Option<CloseSizes>,
     /// Computes the results from the values of the operands.
     pub evaluate: Option<Evaluator>,
+    /// How far a back end's float results may be from the evaluator's.
+    pub accuracy: Accuracy,
     /// What `--canonicalize` does with the op.
     pub canonical: Rewrites,
     /// What `--simplify` does besides.
@@ -92,6 +95,7 @@ impl OpDef {
         infer: None,
         close_sizes: None,
         evaluate: None,
+        accuracy: Accuracy::Exact,
         canonical: Rewrites::NONE,
         cleanups: Rewrites::NONE,
         axes: None,
@@ -180,6 +184,11 @@ impl OpDef {
 
     pub const fn evaluates(mut self, evaluator: Evaluator) -> Self {
         self.evaluate = Some(evaluator);
+        self
+    }
+
+    pub const fn accuracy(mut self, accuracy: Accuracy) -> Self {
+        self.accuracy = accuracy;
         self
     }
 

@@ -3,6 +3,7 @@
 //! An entry names its [`Evaluator`], which reads the op's properties and calls a kernel. Folds,
 //! `--constant-fold` and `--check-values` all come through [`evaluate`].
 
+pub mod accuracy;
 mod call;
 mod constant;
 

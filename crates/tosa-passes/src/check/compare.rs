@@ -1,62 +1,108 @@
 //! Whether two runs of a function agree.
 
+use tosa_dialects::evaluate::accuracy::fast_math_tolerance;
 use tosa_kernels::{ElementType, FloatFormat, Tensor};
 
 use super::machine::Outputs;
 
-/// Under `--fast-math` a float may be off by this part of the result's largest magnitude, or by
-/// this many units in the last place of that magnitude, whichever is more.
-const RELATIVE_TOLERANCE: f64 = 1e-4;
-const ULP_TOLERANCE: f64 = 16.0;
-
 /// The number of elements that a message shows.
 const EXCERPT_LEN: usize = 8;
 
-/// Describes the first element that differs. Any NaN equals any other, and -0 equals +0.
-pub(super) fn first_difference(
-    before: &Outputs,
-    after: &Outputs,
-    fast_math: bool,
-) -> Option<String> {
-    if !before.iter().map(|(name, _)| name).eq(after.iter().map(|(name, _)| name)) {
-        return Some("it writes other variables".to_owned());
-    }
-    before.iter().zip(after).find_map(|((name, before), (_, after))| {
-        if before.shape() != after.shape() {
-            return Some(format!(
-                "{name} has shape {:?} before and {:?} after",
-                before.shape(),
-                after.shape()
-            ));
+/// A few perturbed runs fall short of the worst case, so their deviations count this many times.
+const MARGIN: f64 = 2.0;
+
+/// An element that differs between the versions.
+struct Mismatch {
+    output: usize,
+    index: usize,
+    distance: f64,
+}
+
+/// The elements in which two runs differ by more than is excused so far.
+pub(super) struct Mismatches {
+    before: Outputs,
+    after: Outputs,
+    open: Vec<Mismatch>,
+}
+
+impl Mismatches {
+    /// Fails with a description if the outputs cannot be compared element by element.
+    pub fn between(before: Outputs, mut after: Outputs, fast_math: bool) -> Result<Self, String> {
+        if !before.iter().map(|(name, _)| name).eq(after.iter().map(|(name, _)| name)) {
+            return Err("it writes other variables".to_owned());
         }
-        // A pass may have changed the signedness of a result.
-        let after = &after.bitcast(before.element()).unwrap_or_else(|_| after.clone());
-        if before.bytes() == after.bytes() {
-            return None;
-        }
-        let tolerance = if fast_math { tolerance(before) } else { 0.0 };
-        let differs = |&index: &usize| match (
-            before.integer_at(index),
-            before.float_at(index).zip(after.float_at(index)),
-        ) {
-            (None, Some((a, b))) => {
-                !(a == b || a.is_nan() && b.is_nan() || (a - b).abs() <= tolerance)
+        let mut open = Vec::new();
+        for (output, ((name, before), (_, after))) in before.iter().zip(&mut after).enumerate() {
+            if before.shape() != after.shape() {
+                let (before, after) = (before.shape(), after.shape());
+                return Err(format!("{name} has shape {before:?} before and {after:?} after"));
             }
-            (integer, _) => integer != after.integer_at(index),
+            *after = read_like(after, before);
+            if before.bytes() == after.bytes() {
+                continue;
+            }
+            let share = match before.element() {
+                ElementType::Float(format) if fast_math => fast_math_tolerance(format),
+                _ => 0.0,
+            };
+            for index in 0..before.stored_len().max(after.stored_len()) {
+                let distance = distance(before, after, index);
+                let magnitude = before.float_at(index).filter(|value| value.is_finite());
+                if distance > share * magnitude.unwrap_or_default().abs() {
+                    open.push(Mismatch { output, index, distance });
+                }
+            }
+        }
+        Ok(Self { before, after, open })
+    }
+
+    pub fn len(&self) -> usize {
+        self.open.len()
+    }
+
+    /// Excuses the elements that rounding errors move as far. `perturbed` is a run with such errors,
+    /// of the version after the passes if `is_after`.
+    pub fn excuse(&mut self, perturbed: &Outputs, is_after: bool) {
+        let exact = if is_after { &self.after } else { &self.before };
+        let pair = |(name, exact): &(String, Tensor)| {
+            let same = |(own, moved): &&(String, Tensor)| own == name && moved.len() == exact.len();
+            perturbed.iter().find(same).map(|(_, moved)| read_like(moved, exact))
         };
-        let index = (0..before.stored_len().max(after.stored_len())).find(differs)?;
+        let moved: Vec<_> = exact.iter().map(pair).collect();
+        self.open.retain(|each| match &moved[each.output] {
+            Some(moved) => {
+                each.distance > MARGIN * distance(&exact[each.output].1, moved, each.index)
+            }
+            None => true,
+        });
+    }
+
+    /// Describes the first element that still differs.
+    pub fn first(&self) -> Option<String> {
+        let &Mismatch { output, index, .. } = self.open.first()?;
+        let ((name, before), (_, after)) = (&self.before[output], &self.after[output]);
         let (position, before, after) =
             (position(before.shape(), index), spell(before, index), spell(after, index));
         Some(format!("{name} at {position:?} is {before} before and {after} after"))
-    })
+    }
 }
 
-fn tolerance(expected: &Tensor) -> f64 {
-    let ElementType::Float(format) = expected.element() else { return 0.0 };
-    let largest =
-        expected.stored_floats().filter(|value| value.is_finite()).fold(0.0, |a, b| b.abs().max(a));
-    let ulp = 0.5_f64.powi(format.precision() as i32 - 1);
-    largest * (ULP_TOLERANCE * ulp).clamp(RELATIVE_TOLERANCE, 0.25)
+/// A pass may have changed the signedness of a value.
+fn read_like(tensor: &Tensor, model: &Tensor) -> Tensor {
+    tensor.bitcast(model.element()).unwrap_or_else(|_| tensor.clone())
+}
+
+/// Any NaN equals any other and is infinitely far from all else. -0 equals +0.
+fn distance(a: &Tensor, b: &Tensor, index: usize) -> f64 {
+    if let Some((a, b)) = a.integer_at(index).zip(b.integer_at(index)) {
+        return a.abs_diff(b) as f64;
+    }
+    let [a, b] = [a, b].map(|tensor| tensor.float_at(index).unwrap_or_default());
+    match (a - b).abs() {
+        _ if a == b || a.is_nan() && b.is_nan() => 0.0,
+        distance if distance.is_nan() => f64::INFINITY,
+        distance => distance,
+    }
 }
 
 fn position(shape: &[usize], mut index: usize) -> Vec<usize> {

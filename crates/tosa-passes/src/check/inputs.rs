@@ -1,17 +1,26 @@
 //! Seeded inputs.
 
 use fastrand::Rng;
+use tosa_dialects::Sizes;
 use tosa_dialects::evaluate::Tensors;
+use tosa_ir::DYNAMIC;
 use tosa_kernels::{self as kernels, Budget, ElementType, Error, Tensor};
 
 /// No input has more elements than this.
 const MAX_LEN: usize = 1 << 26;
 
 /// What to draw for one argument.
-pub(super) struct Argument {
+pub(super) struct Parameter {
     pub element: ElementType,
-    pub shape: Vec<usize>,
+    /// As declared, with any dynamic sizes. An unranked tensor has none.
+    pub shape: Option<Sizes>,
     pub block_size: Option<usize>,
+}
+
+impl Parameter {
+    pub fn is_static(&self) -> bool {
+        self.shape.as_ref().is_some_and(|shape| !shape.contains(&DYNAMIC))
+    }
 }
 
 /// How the values of one trial are spread.
@@ -40,11 +49,11 @@ impl Inputs {
     }
 
     /// The styles to try in a trial, the most searching first.
-    pub fn styles(&self, trial: usize, arguments: &[Argument]) -> Vec<Style> {
+    pub fn styles(&self, trial: usize, parameters: &[Parameter]) -> Vec<Style> {
         let searching = [Style::Ordinary, Style::Edges(4), Style::Wide, Style::Edges(1)];
         let mut styles =
             vec![if self.finite { searching[trial % 2 * 2] } else { searching[trial % 4] }];
-        if arguments.iter().any(|argument| argument.element.is_integer()) {
+        if parameters.iter().any(|parameter| parameter.element.is_integer()) {
             styles.extend([
                 Style::Ordinary,
                 Style::Integers(1, 7),
@@ -52,19 +61,32 @@ impl Inputs {
                 Style::Integers(0, 0),
             ]);
         }
-        if arguments.iter().any(|argument| argument.element.is_float()) {
+        if parameters.iter().any(|parameter| parameter.element.is_float()) {
             styles.push(Style::Positive);
         }
         styles.dedup();
         styles
     }
 
-    pub fn draw(&mut self, arguments: &[Argument], style: Style) -> Result<Tensors, Error> {
-        arguments.iter().map(|argument| Ok(self.tensor(argument, style)?.compacted())).collect()
+    pub fn draw(
+        &mut self,
+        parameters: &[Parameter],
+        shapes: &[Vec<usize>],
+        style: Style,
+    ) -> Result<Tensors, Error> {
+        let draw = |(parameter, shape): (_, &Vec<_>)| {
+            Ok(self.tensor(parameter, shape, style)?.compacted())
+        };
+        parameters.iter().zip(shapes).map(draw).collect()
     }
 
-    fn tensor(&mut self, argument: &Argument, style: Style) -> Result<Tensor, Error> {
-        let &Argument { element, ref shape, block_size } = argument;
+    fn tensor(
+        &mut self,
+        parameter: &Parameter,
+        shape: &[usize],
+        style: Style,
+    ) -> Result<Tensor, Error> {
+        let &Parameter { element, block_size, .. } = parameter;
         let len = Tensor::splat_of_bits(element, shape, 0)?.len();
         if len > MAX_LEN {
             return Err(Error::Unsupported("so large an argument"));

@@ -1,14 +1,17 @@
 //! Runs the functions under check, and keeps what their runs can share.
 
-use foldhash::HashMap;
-use tosa_dialects::evaluate::{self, Tensors};
+use foldhash::{HashMap, HashSet};
+use tosa_dialects::evaluate::{self, Call, Tensors};
 use tosa_dialects::{OpExt, SymbolTable, Trait, ValueExt};
-use tosa_ir::{Attr, AttrRef, Op, OpRef, Type, ValueRef};
+use tosa_ir::{Attr, AttrRef, Op, OpRef, Type, Value, ValueRef};
 use tosa_kernels::{BinaryOp, Budget, ElementType, Error, Tensor, binary};
 
 use super::Progress;
+use super::functions::Function;
+use super::partial::Trace;
+use super::perturb::Noise;
 use crate::Observer;
-use crate::interpreter::{Host, Interpreter, Stop};
+use crate::interpreter::{Host, Interpreter, Stop, UNDEFINED};
 
 /// One run ends after this much of the interpreter's work, which is some seconds of an endless loop.
 const MAX_WORK: u64 = 1 << 32;
@@ -16,30 +19,53 @@ const MAX_WORK: u64 = 1 << 32;
 const MAX_OPS: u64 = 1 << 17;
 
 /// How a run treats what the specification leaves open.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Reading {
+    #[default]
     Literal,
     /// Every zero is positive. With `finite`, an infinite or NaN result is unpredictable.
-    Lenient {
-        finite: bool,
-    },
+    Lenient { finite: bool },
+}
+
+impl Reading {
+    fn apply(self, tensor: &mut Tensor) -> Result<(), Error> {
+        let (Self::Lenient { finite }, ElementType::Float(_)) = (self, tensor.element()) else {
+            return Ok(());
+        };
+        if finite && !tensor.is_finite() {
+            return Err(Error::Unpredictable("--fast-math assumes that floats are finite"));
+        }
+        if tensor.element() != ElementType::SCALE {
+            let zero = Tensor::splat_of_bits(tensor.element(), &[], 0)?;
+            *tensor = binary(BinaryOp::Add, tensor, &zero, Budget::DEFAULT)?.compacted();
+        }
+        Ok(())
+    }
 }
 
 /// Everything that a function gives its caller, each with a description such as `result 0`.
 pub(super) type Outputs = Vec<(String, Tensor)>;
 
+/// How one run goes.
+#[derive(Default)]
+pub(super) struct Mode<'a, 'm> {
+    pub reading: Reading,
+    pub noise: Option<&'a mut Noise>,
+    /// If there are any, the run goes on past unpredictable ops, and these are its outputs.
+    pub probes: &'a [(String, ValueRef<'m>)],
+}
+
 pub(super) struct Machine<'m, 'o> {
     pub observer: &'o mut dyn Observer,
     /// The work of all runs of the current function.
     pub work: u64,
+    /// The functions and variables that those runs have referred to.
+    pub symbols_used: HashSet<Op>,
     constants: HashMap<(Attr, Type), Tensor>,
     symbol_tables: HashMap<Op, SymbolTable<'m>>,
-    reading: Reading,
     function: String,
     ops_done: u64,
     ops_expected: u64,
-    /// The value of `ops_done` at which the current run counts as endless.
-    ops_limit: u64,
 }
 
 impl<'m, 'o> Machine<'m, 'o> {
@@ -47,50 +73,104 @@ impl<'m, 'o> Machine<'m, 'o> {
         Self {
             observer,
             work: 0,
+            symbols_used: HashSet::default(),
             constants: HashMap::default(),
             symbol_tables: HashMap::default(),
-            reading: Reading::Literal,
             function: String::new(),
             ops_done: 0,
             ops_expected: 0,
-            ops_limit: 0,
         }
     }
 
     /// Begins the check of a function.
-    pub fn start(&mut self, name: &str, versions: [OpRef<'_>; 2], trials: usize) {
-        let ops = versions
-            .iter()
+    pub fn start(&mut self, function: &Function<'_>, trials: usize) {
+        let ops = [function.before, function.after]
+            .into_iter()
             .flat_map(|function| function.walk().skip(1))
             .filter(|op| !op.has(Trait::Constant));
         self.ops_expected = (ops.count() as u64).saturating_mul(trials as u64);
         (self.work, self.ops_done) = (0, 0);
-        name.clone_into(&mut self.function);
+        self.function.clone_from(&function.symbol);
         self.constants.clear();
+        self.symbols_used.clear();
     }
 
     pub fn run(
         &mut self,
         function: OpRef<'m>,
         inputs: &Tensors,
-        reading: Reading,
+        mode: Mode<'_, 'm>,
     ) -> Result<Outputs, Stop<'m>> {
-        self.reading = reading;
-        self.ops_limit = self.ops_done.saturating_add(self.ops_expected).saturating_add(MAX_OPS);
-        // A pass may have changed the signedness of an argument.
+        let probes = mode.probes;
+        let mut run = Run::new(self, mode);
+        let outputs = run.call(function, inputs);
+        if probes.is_empty() {
+            return outputs;
+        }
+        let failure = run.failure.or(outputs.err());
+        let output = |(name, value): &(String, ValueRef<'m>)| {
+            let tensor = match run.probed.get(&value.id()) {
+                Some(Some(tensor)) => Ok(tensor.clone()),
+                _ if value.is_constant() => run.constant(*value),
+                _ => Err(UNDEFINED),
+            };
+            let tensor = tensor.map_err(|error| failure.unwrap_or(Stop { op: function, error }))?;
+            Ok((name.clone(), tensor))
+        };
+        probes.iter().map(output).collect()
+    }
+
+    /// Runs as much of `function` as is predictable.
+    pub fn trace(&mut self, function: OpRef<'m>, inputs: &Tensors) -> Result<Trace<'m>, Stop<'m>> {
+        let mut run = Run { trace: Some(Trace::default()), ..Run::new(self, Mode::default()) };
+        match run.call(function, inputs) {
+            Err(stop) if !is_skippable(&stop) => Err(stop),
+            _ => Ok(run.trace.unwrap_or_default()),
+        }
+    }
+}
+
+fn is_skippable(stop: &Stop<'_>) -> bool {
+    matches!(stop.error, Error::Unpredictable(_) | UNDEFINED)
+}
+
+/// The state of one run.
+struct Run<'a, 'b, 'm, 'o> {
+    machine: &'a mut Machine<'m, 'o>,
+    mode: Mode<'b, 'm>,
+    /// The value of the machine's `ops_done` at which the run counts as endless.
+    ops_limit: u64,
+    trace: Option<Trace<'m>>,
+    probed: HashMap<Value, Option<Tensor>>,
+    /// The first op that was skipped.
+    failure: Option<Stop<'m>>,
+}
+
+impl<'a, 'b, 'm, 'o> Run<'a, 'b, 'm, 'o> {
+    fn new(machine: &'a mut Machine<'m, 'o>, mode: Mode<'b, 'm>) -> Self {
+        let ops_limit =
+            machine.ops_done.saturating_add(machine.ops_expected).saturating_add(MAX_OPS);
+        let probed = mode.probes.iter().map(|(_, value)| (value.id(), None)).collect();
+        Self { machine, mode, ops_limit, trace: None, probed, failure: None }
+    }
+
+    fn call(&mut self, function: OpRef<'m>, inputs: &Tensors) -> Result<Outputs, Stop<'m>> {
         let parameters = function.blocks().take(1).flat_map(|block| block.arguments());
         let argument = |(input, parameter): (&Tensor, ValueRef<'_>)| {
-            input.bitcast(evaluate::element_type(parameter.ty())?)
+            // A pass may have changed the signedness of an argument.
+            let mut argument = input.bitcast(evaluate::element_type(parameter.ty())?)?;
+            if let Some(noise) = &mut self.mode.noise {
+                noise.perturb_argument(&mut argument);
+            }
+            self.mode.reading.apply(&mut argument).map(|()| argument)
         };
         let arguments = inputs.iter().zip(parameters).map(argument).collect::<Result<Tensors, _>>();
-        let arguments =
-            arguments.and_then(|mut arguments| self.computed(&mut arguments).map(|()| arguments));
         let arguments = arguments.map_err(|error| Stop { op: function, error })?;
 
         let mut interpreter = Interpreter::new(self, Budget::DEFAULT, MAX_WORK);
         let results = interpreter.call(function, arguments);
         let Interpreter { work, variables, .. } = interpreter;
-        self.work += work;
+        self.machine.work += work;
         let results = results?
             .into_iter()
             .enumerate()
@@ -101,41 +181,67 @@ impl<'m, 'o> Machine<'m, 'o> {
     }
 }
 
-impl<'m> Host<'m> for Machine<'m, '_> {
+impl<'m> Host<'m> for Run<'_, '_, 'm, '_> {
     fn constant(&mut self, value: ValueRef<'m>) -> Result<Tensor, Error> {
         let key = (value.constant().map_or(Attr::UNIT, AttrRef::id), value.type_id());
-        if let Some(tensor) = self.constants.get(&key) {
+        if let Some(tensor) = self.machine.constants.get(&key) {
             return Ok(tensor.clone());
         }
         let tensor = evaluate::constant_tensor(value)?;
-        Ok(self.constants.entry(key).or_insert(tensor).clone())
+        Ok(self.machine.constants.entry(key).or_insert(tensor).clone())
     }
 
     fn symbol(&mut self, user: OpRef<'m>, name: &str) -> Option<OpRef<'m>> {
         let table = user.ancestors().find(|op| op.has(Trait::SymbolTable))?;
-        self.symbol_tables.entry(table.id()).or_insert_with(|| SymbolTable::of(table)).get(name)
+        let tables = &mut self.machine.symbol_tables;
+        let symbol =
+            tables.entry(table.id()).or_insert_with(|| SymbolTable::of(table)).get(name)?;
+        self.machine.symbols_used.insert(symbol.id());
+        Some(symbol)
     }
 
-    fn computed(&mut self, results: &mut Tensors) -> Result<(), Error> {
-        self.ops_done += 1;
-        if self.ops_done > self.ops_limit {
+    fn reached(&mut self, op: OpRef<'m>) -> Result<(), Error> {
+        let machine = &mut *self.machine;
+        machine.ops_done += 1;
+        if machine.ops_done > self.ops_limit {
             return Err(Error::TooSlow);
         }
-        let total = self.ops_expected.max(self.ops_done);
-        self.observer.progress(Progress { function: &self.function, done: self.ops_done, total });
-
-        let Reading::Lenient { finite } = self.reading else { return Ok(()) };
-        for result in
-            results.iter_mut().filter(|result| matches!(result.element(), ElementType::Float(_)))
-        {
-            if finite && result.stored_floats().any(|value| !value.is_finite()) {
-                return Err(Error::Unpredictable("--fast-math assumes that floats are finite"));
-            }
-            if result.element() != ElementType::SCALE {
-                let zero = Tensor::splat_of_bits(result.element(), &[], 0)?;
-                *result = binary(BinaryOp::Add, result, &zero, Budget::DEFAULT)?.compacted();
-            }
+        let (done, total) = (machine.ops_done, machine.ops_expected.max(machine.ops_done));
+        machine.observer.progress(Progress { function: &machine.function, done, total });
+        if let Some(trace) = &mut self.trace {
+            trace.reach(op);
         }
         Ok(())
+    }
+
+    fn evaluate(&mut self, call: &Call<'_>) -> Result<Tensors, Error> {
+        let mut results = evaluate::evaluate(call.op, call.operands, call.budget)?;
+        for result in &mut results {
+            if let Some(noise) = &mut self.mode.noise {
+                noise.perturb_result(call, result);
+            }
+            self.mode.reading.apply(result)?;
+        }
+        Ok(results)
+    }
+
+    fn defined(&mut self, value: ValueRef<'m>, tensor: &Tensor) {
+        if let Some(trace) = &mut self.trace {
+            trace.define(value, tensor);
+        }
+        if let Some(probe) = self.probed.get_mut(&value.id()) {
+            *probe = Some(tensor.clone());
+        }
+    }
+
+    fn skips(&mut self, op: OpRef<'m>, stop: &Stop<'m>) -> bool {
+        if !is_skippable(stop) || self.trace.is_none() && self.probed.is_empty() {
+            return false;
+        }
+        self.failure.get_or_insert(*stop);
+        if let Some(trace) = &mut self.trace {
+            trace.skip(op);
+        }
+        true
     }
 }

@@ -1,24 +1,34 @@
 //! `--check-values`: runs each function before and after a pipeline, on the same seeded inputs.
 
 mod compare;
+mod functions;
 mod inputs;
 mod machine;
+mod partial;
+mod perturb;
+mod shapes;
+mod trial;
 
+use foldhash::{HashMap, HashSet};
 use tosa_dialects::evaluate::{self, Tensors};
-use tosa_dialects::{OpExt, SymbolTable, builtin, func};
-use tosa_ir::{Diagnostic, Module, Op, OpRef, TypeRef, ValueMap};
+use tosa_dialects::{OpExt, Trait};
+use tosa_ir::{Diagnostic, Module, Op, OpRef, ValueMap};
 use tosa_kernels::Error;
 
-use self::compare::first_difference;
-use self::inputs::{Argument, Inputs};
-use self::machine::{Machine, Reading};
-use crate::Observer;
+use self::functions::{Function, functions, is_public, symbol};
+use self::inputs::{Inputs, Parameter, Style};
+use self::machine::Machine;
+use self::shapes::{ShapeSearch, Shapes};
+use self::trial::{Agreement, Trial};
 use crate::interpreter::Stop;
+use crate::{Failure, Observer};
 
 /// Unless a number of trials is given, every function gets the first, and cheap ones up to the second.
 const TRIALS: (usize, usize) = (4, 64);
 /// A function is cheap until its trials have taken this much of the interpreter's work.
 const CHEAP_WORK: u64 = 1 << 20;
+/// The search for sizes that a function accepts ends after this much work.
+const MAX_SEARCH_WORK: u64 = 1 << 30;
 
 /// How values are checked.
 #[derive(Clone, Copy, Debug, Default)]
@@ -59,191 +69,200 @@ impl ValueCheck {
         Self { before, options, fast_math }
     }
 
-    /// Fails with the first result that differs. A function that cannot be judged gets a warning.
-    pub fn run(&self, module: &Module, observer: &mut dyn Observer) -> Result<(), Diagnostic> {
+    /// Fails with the first result that differs, and with each function that cannot be judged.
+    pub fn run(&self, module: &Module, observer: &mut dyn Observer) -> Result<(), Failure> {
+        let (before, after) = (module.op(self.before), module.root());
         let mut machine = Machine::new(observer);
-        let mut pending = vec![[module.op(self.before), module.root()]];
-        while let Some([before, after]) = pending.pop() {
-            if before.is(&builtin::MODULE) {
-                pending.extend(counterparts(before, after).into_iter().rev());
-            } else if func::is_defined(before) {
-                match self.check_function([before, after], &mut machine) {
-                    Ok(()) => {}
-                    Err(Verdict::CannotJudge(warning)) => machine.observer.diagnostic(warning),
-                    Err(Verdict::Differs(error)) => return Err(error),
+        let survivors: HashMap<_, _> = functions(after).into_iter().collect();
+        // A private function that is gone or cannot run alone is checked through its callers.
+        let (mut unjudged, mut called) = (Vec::new(), HashSet::default());
+        let mut is_any_judged = false;
+        for (path, original) in functions(before) {
+            let Some(&survivor) = survivors.get(&path) else {
+                if is_public(original) && original.parent() == Some(before) {
+                    let message = format!("the passes remove {}", symbol(original));
+                    return Err(Diagnostic::error(original.location(), message).into());
                 }
+                continue;
+            };
+            match self.check_function(&Function::new(original, survivor), &mut machine) {
+                Ok(()) => {
+                    is_any_judged = true;
+                    called.extend(machine.symbols_used.drain());
+                }
+                Err(Verdict::CannotJudge(error)) => unjudged.push((original, error)),
+                Err(Verdict::Differs(error)) => return Err(error.into()),
             }
         }
-        Ok(())
-    }
-
-    fn check_function<'m>(
-        &self,
-        versions: [OpRef<'m>; 2],
-        machine: &mut Machine<'m, '_>,
-    ) -> Result<(), Verdict> {
-        let function = Function::new(versions);
-        let arguments = function.arguments()?;
-        let (least, most) = match self.options.trials {
-            _ if arguments.is_empty() => (1, 1),
-            Some(trials) => (trials, trials),
-            None => TRIALS,
-        };
-        machine.start(&function.symbol, versions, least);
-
-        let mut inputs = Inputs::new(self.options.seed, self.fast_math);
-        let (mut is_judged, mut failure) = (false, None);
-        for trial in 0..most {
-            if trial >= least && machine.work > CHEAP_WORK {
-                break;
-            }
-            // Inputs on which the original is unpredictable or endless say nothing, so milder ones follow.
-            for style in inputs.styles(trial, &arguments) {
-                let tensors =
-                    inputs.draw(&arguments, style).map_err(|error| function.cannot_judge(error))?;
-                match self.run_trial(&function, &tensors, machine)? {
-                    Some(stop) => failure = Some(stop),
-                    None => {
-                        is_judged = true;
-                        break;
-                    }
-                }
-            }
-            if !is_judged && matches!(failure, Some(Stop { error: Error::TooSlow, .. })) {
-                break;
-            }
+        unjudged.retain(|(function, _)| is_public(*function) || !called.contains(&function.id()));
+        if !unjudged.is_empty() {
+            return Err(Failure(unjudged.into_iter().map(|(_, error)| error).collect()));
         }
-        match failure {
-            Some(stop) if !is_judged => Err(function.stopped("on every input tried, ", &stop)),
+        let computes = |op: &OpRef<'_>| evaluate::can_evaluate(*op) && !op.has(Trait::Constant);
+        match before.walk().find(computes) {
+            Some(op) if !is_any_judged => {
+                let message = "cannot check the values: no function is there both before and after";
+                Err(Diagnostic::error(op.location(), message).into())
+            }
             _ => Ok(()),
         }
     }
 
-    /// Returns where the original is unpredictable or takes too long, if it does.
-    fn run_trial<'m>(
+    fn check_function<'m>(
         &self,
         function: &Function<'m>,
-        inputs: &Tensors,
         machine: &mut Machine<'m, '_>,
-    ) -> Result<Option<Stop<'m>>, Verdict> {
-        // A difference counts only if it remains without what the specification leaves open.
-        let mut difference = None;
-        for reading in [Reading::Literal, Reading::Lenient { finite: self.fast_math }] {
-            let expected = match machine.run(function.versions[0], inputs, reading) {
-                Ok(outputs) => outputs,
-                Err(stop @ Stop { error: Error::Unpredictable(_) | Error::TooSlow, .. }) => {
-                    return Ok(Some(stop));
-                }
-                Err(stop) => return Err(function.stopped("", &stop)),
-            };
-            let found = match machine.run(function.versions[1], inputs, reading) {
-                Ok(actual) => first_difference(&expected, &actual, self.fast_math)
-                    .map(|text| function.differs(text)),
-                Err(Stop { op, error: error @ (Error::Unpredictable(_) | Error::Invalid(_)) }) => {
-                    let problem = function.differs("it has results before, but none after");
-                    Some(
-                        problem
-                            .with_note(op.location(), format_args!("in '{}', {error}", op.name())),
-                    )
-                }
-                Err(stop) => return Err(function.stopped("after the passes, ", &stop)),
-            };
-            let Some(found) = found else { return Ok(None) };
-            difference.get_or_insert(found);
+    ) -> Result<(), Verdict> {
+        let parameters = function.parameters().map_err(Verdict::CannotJudge)?;
+        let trials = match self.options.trials {
+            _ if parameters.is_empty() => (1, 1),
+            Some(trials) => (trials, trials),
+            None => TRIALS,
+        };
+        machine.start(function, trials.0);
+        let CheckOptions { seed, .. } = self.options;
+        let mut check = FunctionCheck {
+            search: ShapeSearch::new(function.before, &parameters, seed),
+            inputs: Inputs::new(seed, self.fast_math),
+            fast_math: self.fast_math,
+            seed,
+            function,
+            machine,
+            parameters,
+            trials,
+            needs_mild_inputs: true,
+        };
+        let Agreement::Undefined(stop) = check.outputs()? else {
+            // Mild inputs reach the end, but may leave much of the way untried.
+            if check.needs_mild_inputs {
+                check.last_values()?;
+            }
+            return Ok(());
+        };
+        if let Error::Unpredictable(_) = stop.error
+            && let Some(last) = check.last_values()?
+        {
+            let message = format!(
+                "compared only the last values that both versions define in {}: on every input \
+                 tried, {stop}",
+                function.symbol
+            );
+            let note = format!("the values agree as far as this '{}'", last.name());
+            let warning = Diagnostic::warning(stop.op.location(), message);
+            machine.observer.diagnostic(warning.with_note(last.location(), note));
+            return Ok(());
         }
-        let location = function.versions[0].location();
-        let with_argument = |error: Diagnostic, (position, tensor)| {
-            error.with_note(
-                location,
-                format_args!("argument {position} is {}", compare::excerpt(tensor)),
-            )
-        };
-        difference.map_or(Ok(None), |error| {
-            Err(Verdict::Differs(inputs.iter().enumerate().take(8).fold(error, with_argument)))
-        })
+        let is_dynamic = !check.parameters.iter().all(Parameter::is_static);
+        Err(Verdict::CannotJudge(match stop.error {
+            Error::Invalid(_) if is_dynamic => function
+                .stopped("with all sizes tried, ", &stop)
+                .with_help("--input-shape gives the arguments their sizes"),
+            _ => function.stopped("on every input tried, ", &stop),
+        }))
     }
 }
 
-/// Pairs the ops of two modules by name, and nested modules without a name by their order.
-/// Functions that passes remove are checked through their callers.
-fn counterparts<'m>(before: OpRef<'m>, after: OpRef<'m>) -> Vec<[OpRef<'m>; 2]> {
-    let is_unnamed = |op: &OpRef<'_>| op.is(&builtin::MODULE) && symbol_name(*op).is_none();
-    let (named, mut unnamed) = (SymbolTable::of(after), after.children().filter(is_unnamed));
-    let pair = |op| {
-        Some([op, if is_unnamed(&op) { unnamed.next()? } else { named.get(symbol_name(op)?)? }])
-    };
-    before.children().filter_map(pair).collect()
+/// The trials of one function.
+struct FunctionCheck<'a, 'm, 'o> {
+    function: &'a Function<'m>,
+    machine: &'a mut Machine<'m, 'o>,
+    parameters: Vec<Parameter>,
+    search: ShapeSearch,
+    inputs: Inputs,
+    /// The least and the most.
+    trials: (usize, usize),
+    /// Whether no trial has had results on the inputs that it drew first.
+    needs_mild_inputs: bool,
+    fast_math: bool,
+    seed: u64,
 }
 
-fn symbol_name(op: OpRef<'_>) -> Option<&[u8]> {
-    op.attr("sym_name")?.as_bytes()
-}
-
-/// A function before and after the passes.
-struct Function<'m> {
-    /// The name as the IR spells it.
-    symbol: String,
-    versions: [OpRef<'m>; 2],
-}
-
-impl<'m> Function<'m> {
-    fn new(versions: [OpRef<'m>; 2]) -> Self {
-        let module = versions[0].module();
-        let name = String::from_utf8_lossy(symbol_name(versions[0]).unwrap_or_default());
-        Self { symbol: module.attr(module.symbol_attr(&name)).to_string(), versions }
-    }
-
-    /// What to draw for each argument. Passes may have made a type more precise.
-    fn arguments(&self) -> Result<Vec<Argument>, Verdict> {
-        let [before, after] = self.versions.map(signature);
-        let widths = |types: &[TypeRef<'_>]| {
-            types.iter().map(|ty| ty.element().bit_width()).collect::<Vec<_>>()
-        };
-        if before.iter().zip(&after).any(|(before, after)| widths(before) != widths(after)) {
-            return Err(self.cannot_judge("the passes change its signature"));
+impl<'m, 'o> FunctionCheck<'_, 'm, 'o> {
+    /// Compares results and variables. They agree if they do in every trial in which they are defined.
+    fn outputs(&mut self) -> Result<Agreement<'m>, Verdict> {
+        let (mut is_judged, mut failure) = (false, None::<Stop<'m>>);
+        let mut trial = 0;
+        while self.has_trial(trial)
+            && let Some(shapes) = self.search.next()
+        {
+            match self.outputs_with(trial, &shapes)? {
+                Agreement::Agrees => is_judged = true,
+                Agreement::Undefined(stop @ Stop { error: Error::Unpredictable(_), .. }) => {
+                    failure = Some(stop);
+                }
+                Agreement::Undefined(stop @ Stop { error: Error::TooSlow, .. }) => {
+                    failure = Some(stop);
+                    if !is_judged {
+                        break;
+                    }
+                }
+                Agreement::Undefined(stop) => {
+                    failure.get_or_insert(stop);
+                    self.search.refuse();
+                    if !is_judged && self.machine.work > MAX_SEARCH_WORK {
+                        break;
+                    }
+                    continue;
+                }
+            }
+            self.search.accept(shapes);
+            trial += 1;
         }
-        let argument = |(position, (&before, &after)): (usize, (&TypeRef<'m>, &TypeRef<'m>))| {
-            let refusal =
-                |why| self.cannot_judge(format_args!("argument {position} has {why}: '{after}'"));
-            let element =
-                evaluate::element_type(before).map_err(|_| refusal("a type without kernels"))?;
-            let shape = match before.is_tensor() {
-                true => evaluate::static_sizes(after).or(evaluate::static_sizes(before)),
-                false => Some(Default::default()),
-            };
-            let block_size =
-                before.element().as_block_scaled().map(|scaled| scaled.block_size as usize);
-            Ok(Argument {
-                element,
-                shape: shape.ok_or_else(|| refusal("a dynamic shape"))?.to_vec(),
-                block_size,
-            })
-        };
-        before[0].iter().zip(&after[0]).enumerate().map(argument).collect()
+        Ok(failure.filter(|_| !is_judged).map_or(Agreement::Agrees, Agreement::Undefined))
     }
 
-    fn differs(&self, how: impl std::fmt::Display) -> Diagnostic {
-        let message = format!("the passes change what {} computes: {how}", self.symbol);
-        Diagnostic::error(self.versions[0].location(), message)
+    /// Inputs on which the original is unpredictable or endless say nothing, so milder ones follow.
+    fn outputs_with(&mut self, trial: usize, shapes: &Shapes) -> Result<Agreement<'m>, Verdict> {
+        let mut agreement = Agreement::Agrees;
+        for (attempt, style) in self.inputs.styles(trial, &self.parameters).into_iter().enumerate()
+        {
+            let inputs = self.draw(shapes, style)?;
+            agreement = self.trial(&inputs).compare_outputs()?;
+            match agreement {
+                Agreement::Agrees => {
+                    self.needs_mild_inputs &= attempt > 0;
+                    break;
+                }
+                Agreement::Undefined(Stop {
+                    error: Error::Unpredictable(_) | Error::TooSlow,
+                    ..
+                }) => {}
+                // A zero point or a shift may be an argument.
+                Agreement::Undefined(_) if self.parameters.iter().all(Parameter::is_static) => {}
+                Agreement::Undefined(_) => break,
+            }
+        }
+        Ok(agreement)
     }
 
-    fn cannot_judge(&self, why: impl std::fmt::Display) -> Verdict {
-        let message = format!("cannot check the values of {}: {why}", self.symbol);
-        Verdict::CannotJudge(Diagnostic::warning(self.versions[0].location(), message))
+    /// Compares the last values that both versions define. Returns the op of the very last.
+    fn last_values(&mut self) -> Result<Option<OpRef<'m>>, Verdict> {
+        let (mut last_ops, mut trial) = (Vec::new(), 0);
+        self.machine.work = 0;
+        while self.has_trial(trial)
+            && let Some(shapes) = self.search.next()
+        {
+            let styles = self.inputs.styles(0, &self.parameters);
+            let inputs = self.draw(&shapes, styles[trial % styles.len()])?;
+            last_ops.extend(self.trial(&inputs).compare_last_values()?);
+            self.search.accept(shapes);
+            trial += 1;
+        }
+        Ok(last_ops.into_iter().max_by_key(|op| op.location().offset()))
     }
 
-    fn stopped(&self, when: &str, stop: &Stop<'_>) -> Verdict {
-        let name = stop.op.name().escape_debug();
-        let message = format!(
-            "cannot check the values of {}: {when}in '{name}', {}",
-            self.symbol, stop.error
-        );
-        Verdict::CannotJudge(Diagnostic::warning(stop.op.location(), message))
+    fn has_trial(&self, trial: usize) -> bool {
+        let (least, most) = self.trials;
+        trial < least || trial < most && self.machine.work <= CHEAP_WORK
     }
-}
 
-/// The types of a function's arguments, and of its results.
-fn signature(function: OpRef<'_>) -> [Vec<TypeRef<'_>>; 2] {
-    let (inputs, results) = func::signature(function).unwrap_or_default();
-    [inputs, results].map(|types| types.iter().map(|&ty| function.module().ty(ty)).collect())
+    fn draw(&mut self, shapes: &Shapes, style: Style) -> Result<Tensors, Verdict> {
+        let inputs = self.inputs.draw(&self.parameters, shapes, style);
+        inputs.map_err(|error| Verdict::CannotJudge(self.function.cannot_judge(error)))
+    }
+
+    fn trial<'t>(&'t mut self, inputs: &'t Tensors) -> Trial<'t, 'm, 'o> {
+        let Self { function, fast_math, seed, .. } = *self;
+        Trial { function, inputs, machine: self.machine, fast_math, seed }
+    }
 }

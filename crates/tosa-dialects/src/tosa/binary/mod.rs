@@ -41,6 +41,7 @@ const SHIFT: Constraint = Constraint::Tensor(Rank::Scalar, Element::Signless(&[8
 pub static ADD: OpDef = COMMUTATIVE
     .named("tosa.add", "Adds.")
     .requires(&availability::ARITHMETIC)
+    .accuracy(Accuracy::Addition)
     .evaluates(|call| eval::binary(call, BinaryOp::Add))
     .folds(fold::add)
     .cleans_up(&[untile_operands, cleanups::of_negated]);
@@ -48,6 +49,7 @@ pub static ADD: OpDef = COMMUTATIVE
 pub static SUB: OpDef = BINARY
     .named("tosa.sub", "Subtracts.")
     .requires(&availability::ARITHMETIC)
+    .accuracy(Accuracy::Addition)
     .evaluates(|call| eval::binary(call, BinaryOp::Sub))
     .folds(fold::sub)
     .cleanup_folds(cleanups::sub)
@@ -61,6 +63,7 @@ pub static MUL: OpDef = PURE
     .with(&[BroadcastsFactors])
     .verifies(verify::mul)
     .infers(broadcast_of::<2>)
+    .accuracy(Accuracy::Rounded)
     .evaluates(eval::mul)
     .axes(AxisUse::of_first(2))
     .folds(fold::mul)
@@ -80,6 +83,7 @@ pub static INTDIV: OpDef = BINARY
 pub static POW: OpDef = BINARY
     .named("tosa.pow", "Raises to a power.")
     .requires(&availability::FLOAT)
+    .accuracy(Accuracy::Function(eval::pow_error))
     .evaluates(|call| eval::binary(call, BinaryOp::Pow))
     .cleanup_folds(cleanups::pow);
 

@@ -42,6 +42,7 @@ pub static CAST: OpDef = PURE
     .with(&[SameOperandsAndResultShape])
     .verifies(verify::cast)
     .infers(like_input)
+    .accuracy(Accuracy::Rounded)
     .evaluates(eval::cast)
     .axes(AxisUse::POINTWISE)
     .folds(fold::cast)

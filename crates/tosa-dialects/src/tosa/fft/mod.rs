@@ -20,6 +20,7 @@ pub static FFT2D: OpDef = TRANSFORM
     .with(&[SameOperandsAndResultShape, ResultsAreFloat])
     .verifies(verify::fft2d)
     .infers(infer::fft2d)
+    .accuracy(Accuracy::Transform)
     .evaluates(eval::fft2d);
 
 pub static RFFT2D: OpDef = TRANSFORM
@@ -30,4 +31,5 @@ pub static RFFT2D: OpDef = TRANSFORM
     .with(&[ResultsAreFloat])
     .verifies(verify::rfft2d)
     .infers(infer::rfft2d)
+    .accuracy(Accuracy::Transform)
     .evaluates(eval::rfft2d);

@@ -22,6 +22,7 @@ pub static RESIZE: OpDef = PURE
     .properties(&[required("mode", Kind::Enum(&RESIZE_MODES))])
     .verifies(verify::resize)
     .infers(infer::resize)
+    .accuracy(Accuracy::Accumulation(|_, _| 4))
     .evaluates(eval::resize)
     .folds(fold::resize)
     .upgrades(Sign::Operands(1), upgrade::resize);

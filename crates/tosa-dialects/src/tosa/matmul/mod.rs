@@ -25,6 +25,7 @@ pub static MATMUL: OpDef = PRODUCT
     .requires(&availability::MATMUL)
     .verifies(verify::matmul::<false>)
     .infers(infer::matmul::<false>)
+    .accuracy(Accuracy::Accumulation(accuracy::input_depth))
     .evaluates(|call| eval::multiply(call, tosa_kernels::matmul))
     .weighs(Weights::of_product(ChannelAxes::Last))
     .extended(Llvm24, needs::matmul)
@@ -35,6 +36,7 @@ pub static MATMUL_T: OpDef = PRODUCT
     .requires(&availability::MATMUL_T)
     .verifies(verify::matmul::<true>)
     .infers(infer::matmul::<true>)
+    .accuracy(Accuracy::Accumulation(accuracy::input_depth))
     .evaluates(|call| eval::multiply(call, tosa_kernels::matmul_t))
     .weighs(Weights::of_product(ChannelAxes::SecondToLast))
     .since(Llvm23)
@@ -53,5 +55,6 @@ pub static MATMUL_T_BLOCK_SCALED: OpDef = PURE
     .properties(&[BLOCK_SIZE])
     .verifies(verify::matmul_t_block_scaled)
     .infers(infer::matmul_t_block_scaled)
+    .accuracy(Accuracy::Accumulation(accuracy::input_depth))
     .evaluates(eval::matmul_t_block_scaled)
     .since(Llvm22);

@@ -28,6 +28,7 @@ pub static AVG_POOL2D: OpDef = POOL
     .operands(&[INPUT, INPUT_ZP, OUTPUT_ZP])
     .properties(&[KERNEL, STRIDE, PADDING, ACC_TYPE])
     .verifies(verify::average_pool)
+    .accuracy(Accuracy::Accumulation(accuracy::inputs_per_result))
     .evaluates(eval::average)
     .rewrites(&[patterns::average_of_one])
     .upgrades(Sign::Operands(1), upgrade::avg_pool2d)
@@ -39,6 +40,7 @@ pub static AVG_POOL2D_ADAPTIVE: OpDef = POOL
     .operands(&[INPUT, INPUT_ZP, OUTPUT_ZP, KERNEL_OPERAND, STRIDE_OPERAND, PAD_OPERAND])
     .properties(&[ACC_TYPE])
     .verifies(verify::average_pool)
+    .accuracy(Accuracy::Accumulation(accuracy::inputs_per_result))
     .evaluates(eval::average)
     .rewrites(&[patterns::fix_average_window])
     .since(Llvm23);

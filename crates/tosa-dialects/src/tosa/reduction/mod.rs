@@ -56,11 +56,13 @@ pub static REDUCE_MIN: OpDef = REDUCTION
 pub static REDUCE_PRODUCT: OpDef = REDUCTION
     .named("tosa.reduce_product", "Multiplies along the axis.")
     .requires(&availability::FLOAT)
+    .accuracy(Accuracy::Accumulation(accuracy::inputs_per_result))
     .evaluates(|call| eval::reduce(call, Reduction::Product));
 
 pub static REDUCE_SUM: OpDef = REDUCTION
     .named("tosa.reduce_sum", "Adds along the axis.")
     .requires(&availability::ORDERED)
+    .accuracy(Accuracy::Accumulation(accuracy::inputs_per_result))
     .evaluates(|call| eval::reduce(call, Reduction::Sum));
 
 pub static ARGMAX: OpDef = SEARCH

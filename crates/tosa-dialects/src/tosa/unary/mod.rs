@@ -54,11 +54,13 @@ pub static CLZ: OpDef = UNARY
 pub static COS: OpDef = TRIGONOMETRIC
     .named("tosa.cos", "Takes the cosine.")
     .requires(&availability::FLOAT)
+    .accuracy(Accuracy::Function(|at| at.half_precision(1.0 + at.x.abs())))
     .evaluates(|call| eval::unary(call, UnaryOp::Cos));
 
 pub static EXP: OpDef = UNARY
     .named("tosa.exp", "Raises e to a power.")
     .requires(&availability::FLOAT)
+    .accuracy(Accuracy::Function(|at| at.exp_error(at.x) * at.result))
     .evaluates(|call| eval::unary(call, UnaryOp::Exp));
 
 pub static FLOOR: OpDef = UNARY
@@ -70,6 +72,7 @@ pub static FLOOR: OpDef = UNARY
 pub static LOG: OpDef = UNARY
     .named("tosa.log", "Takes the natural logarithm.")
     .requires(&availability::FLOAT)
+    .accuracy(Accuracy::Function(|at| (5.0 * at.result).max(0.5)))
     .evaluates(|call| eval::unary(call, UnaryOp::Log));
 
 pub static LOGICAL_NOT: OpDef = UNARY
@@ -95,17 +98,20 @@ pub static NEGATE: OpDef = PURE
 pub static RECIPROCAL: OpDef = UNARY
     .named("tosa.reciprocal", "Computes 1 / x.")
     .requires(&availability::FLOAT)
+    .accuracy(Accuracy::Function(|at| at.result))
     .evaluates(|call| eval::unary(call, UnaryOp::Reciprocal))
     .folds(fold::reciprocal);
 
 pub static RSQRT: OpDef = UNARY
     .named("tosa.rsqrt", "Computes 1 / sqrt(x).")
     .requires(&availability::FLOAT)
+    .accuracy(Accuracy::Function(|at| 2.0 * at.result))
     .evaluates(|call| eval::unary(call, UnaryOp::Rsqrt));
 
 pub static SIN: OpDef = TRIGONOMETRIC
     .named("tosa.sin", "Takes the sine.")
     .requires(&availability::FLOAT)
+    .accuracy(Accuracy::Function(|at| at.half_precision(2.0 * at.x.abs())))
     .evaluates(|call| eval::unary(call, UnaryOp::Sin));
 
 pub static CLAMP: OpDef = ACTIVATION
@@ -121,16 +127,19 @@ pub static CLAMP: OpDef = ACTIVATION
 pub static ERF: OpDef = ACTIVATION
     .named("tosa.erf", "Applies the error function.")
     .requires(&availability::FLOAT)
+    .accuracy(Accuracy::Function(|at| 5.0 * at.result))
     .evaluates(|call| eval::unary(call, UnaryOp::Erf));
 
 pub static SIGMOID: OpDef = ACTIVATION
     .named("tosa.sigmoid", "Applies the logistic function.")
     .requires(&availability::FLOAT)
+    .accuracy(Accuracy::Function(|at| 2.0 * (1.0 + at.x.abs()) * at.result))
     .evaluates(|call| eval::unary(call, UnaryOp::Sigmoid));
 
 pub static TANH: OpDef = ACTIVATION
     .named("tosa.tanh", "Takes the hyperbolic tangent.")
     .requires(&availability::FLOAT)
+    .accuracy(Accuracy::Function(|at| (4.0 * at.exp_error(at.x) * at.result).max(0.5)))
     .evaluates(|call| eval::unary(call, UnaryOp::Tanh));
 
 pub static TABLE: OpDef = PURE
