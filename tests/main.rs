@@ -12,6 +12,7 @@ mod optimize;
 mod pass_manager;
 mod references;
 mod shapes;
+mod shared_weights;
 mod support;
 mod targets;
 mod threads;

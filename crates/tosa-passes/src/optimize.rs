@@ -3,11 +3,12 @@
 use crate::{Body, Pass};
 
 /// Each pass can make work for the others. Shapes come early, because most rewrites need them, and
-/// ranks are equalized after inference, which can reveal that they differ.
+/// ranks are equalized after inference, which can reveal that they differ. Inlining comes last, so
+/// that the weights of a function are folded once, and not for each call.
 const PIPELINE: &str = "until-stable(\
-    inline{default-pipeline= keep-entry-points=true unroll-cycles=false},\
     symbol-dce{keep-entry-points=true},infer-shapes,equalize-ranks,\
-    constant-fold,simplify,cse,simplify-layout,fold-affine)";
+    constant-fold{copy-weights=false},simplify,cse,simplify-layout,fold-affine,\
+    inline{default-pipeline= keep-entry-points=true unroll-cycles=false copy-weights=false})";
 
 pub(crate) static PASS: Pass = Pass {
     name: "optimize",

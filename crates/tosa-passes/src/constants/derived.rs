@@ -5,14 +5,16 @@ use std::cell::OnceCell;
 use foldhash::HashMap;
 use tosa_dialects::rewrite::Rewriter;
 use tosa_dialects::{Build, ValueExt, evaluate, tosa};
-use tosa_ir::{Attr, Elements, Location, Resource, TypeRef, Value, ValueRef};
+use tosa_ir::{Attr, Elements, Location, Module, Resource, TypeRef, Value, ValueRef};
 use tosa_kernels::Tensor;
 
 use super::pool::{is_large, large_data, resource_of};
-use super::size::count_references;
 
 /// By default, one fold may grow a module's constants by this much.
 pub(crate) const MAX_GROWTH_BYTES: usize = 1 << 20;
+
+/// A larger constant counts as weights, which `-O` never stores twice.
+pub(crate) const MAX_COPIED_BYTES: usize = 4 << 10;
 
 /// Decides which constants one run of a pass may make a changed copy of.
 #[derive(Default)]
@@ -29,11 +31,19 @@ impl Copies {
             references.get(&resource).is_some_and(|&count| count > 1)
         };
         let is_affordable = |elements: Elements<'_>| {
-            elements.data().len() <= MAX_GROWTH_BYTES
+            elements.data().len() <= MAX_COPIED_BYTES
                 || is_last_user && !resource_of(value).is_some_and(is_shared)
         };
         value.elements().is_some_and(is_affordable) && evaluate::element_type(value.ty()).is_ok()
     }
+}
+
+fn count_references(module: &Module) -> HashMap<Resource, usize> {
+    let mut references = HashMap::default();
+    for resource in module.root().walk().flat_map(|op| op.results()).filter_map(resource_of) {
+        *references.entry(resource).or_default() += 1;
+    }
+    references
 }
 
 /// The data of a constant of type `ty`. If it is large, it is a resource just if `like` is one.

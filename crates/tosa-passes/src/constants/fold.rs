@@ -12,6 +12,7 @@ use tosa_kernels::{Budget, Error};
 
 use super::merge::merge_constants;
 use super::pool::Pool;
+use super::shared;
 use super::size::{PASSING, SizeRules, continuation};
 use crate::interpreter::{Interpreter, holds};
 use crate::{Body, Outcome, Pass, PassContext, PassOption, PassResult};
@@ -25,6 +26,11 @@ const MAX_WIDENING: PassOption<i64> = PassOption::integer(
     "max-widening",
     1024,
     "Elements in the largest cast to a wider type; -1 for no limit",
+);
+const COPY_WEIGHTS: PassOption<bool> = PassOption::flag(
+    "copy-weights",
+    true,
+    "Let a fold spend max-growth on a changed copy of weights that other ops still read",
 );
 
 /// A loop on constants runs for at most this much of the interpreter's work: some thousand trips.
@@ -45,7 +51,7 @@ pub(crate) static PASS: Pass = Pass {
         merge. An op stays if the specification calls its result unpredictable, or if folding it \
         would make the module larger than the options allow. See \
         [Constant folding](constant-folding.md).",
-    options: &[MAX_GROWTH.spec, MAX_WIDENING.spec],
+    options: &[MAX_GROWTH.spec, MAX_WIDENING.spec, COPY_WEIGHTS.spec],
     body: Body::Run(run),
     ..Pass::DEFAULT
 };
@@ -78,11 +84,12 @@ impl fmt::Display for Refusal {
 
 fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
     let mut folder = Folder {
-        rules: SizeRules::new(
-            context.limit(&MAX_GROWTH),
-            context.limit(&MAX_WIDENING),
-            *context.constant_growth,
-        ),
+        rules: SizeRules {
+            max_growth: context.limit(&MAX_GROWTH),
+            growth: *context.constant_growth,
+            max_widening: context.limit(&MAX_WIDENING),
+            copies_weights: context.option(&COPY_WEIGHTS),
+        },
         queue: module.op(root).walk().filter(|&op| is_candidate(op)).map(OpRef::id).collect(),
         module,
         pool: Pool::default(),
@@ -91,6 +98,7 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
         folded: BTreeMap::new(),
         refused: HashMap::default(),
         continued: VecDeque::new(),
+        sharing: Vec::new(),
         too_large: VecDeque::new(),
         loop_work: SHARED_LOOP_WORK,
     };
@@ -99,6 +107,8 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
             folder.visit(op);
         } else if let Some(op) = folder.continued.pop_front() {
             folder.join(op);
+        } else if !folder.sharing.is_empty() {
+            folder.fold_sharing();
         } else if let Some(op) = folder.too_large.pop_front() {
             folder.fold_through(op);
         } else {
@@ -157,6 +167,14 @@ fn accepts_refinement(slot: UseRef<'_>) -> bool {
         || user.is(&tosa::COND_IF) && slot.position() == 0
 }
 
+/// Whether `op` is what a fold leaves for users that need the less precise type.
+fn is_final_cast(op: OpRef<'_>) -> bool {
+    op.is(&tensor::CAST)
+        && op.result(0).ty().static_shape().is_none()
+        && op.has_uses()
+        && !op.result(0).uses().any(accepts_refinement)
+}
+
 struct Folder<'m> {
     module: &'m mut Module,
     pool: Pool,
@@ -170,6 +188,8 @@ struct Folder<'m> {
     refused: HashMap<Op, Refusal>,
     /// `concat`s that another one continues. They wait until all of their chain may be constant.
     continued: VecDeque<Op>,
+    /// Ops whose weights others read too. They wait until all of those may be ready to fold.
+    sharing: Vec<Op>,
     /// Refused ops whose results may yet be on the way to something smaller.
     too_large: VecDeque<Op>,
     /// The work that is left for loops.
@@ -179,47 +199,65 @@ struct Folder<'m> {
 impl Folder<'_> {
     fn visit(&mut self, id: Op) {
         self.postponed.remove(&id);
-        match self.candidate(id).map(continuation) {
-            Some(Some(_)) => self.continued.push_back(id),
-            Some(None) => self.fold(id),
-            None => {}
+        let Some(op) = self.candidate(id) else { return };
+        if !op.has_regions() && op.has_uses() && self.pool.shares_weights(op) {
+            self.sharing.push(id);
+        } else if continuation(op).is_some() {
+            self.continued.push_back(id);
+        } else {
+            self.fold(id);
         }
     }
 
     fn candidate(&self, id: Op) -> Option<OpRef<'_>> {
         let op = self.module.op(id);
-        (!op.is_erased() && !self.refused.contains_key(&id) && is_candidate(op)).then_some(op)
+        let is_open = !op.is_erased() && !self.refused.contains_key(&id);
+        (is_open && is_candidate(op) && !is_final_cast(op)).then_some(op)
     }
 
     fn fold(&mut self, id: Op) {
-        let op = self.module.op(id);
-        // This is what a fold leaves for users that need the less precise type.
-        let is_final_cast = op.is(&tensor::CAST)
-            && op.result(0).ty().static_shape().is_none()
-            && op.has_uses()
-            && !op.result(0).uses().any(accepts_refinement);
-        if is_final_cast {
-            return;
+        let is_branch = self.module.op(id).is(&tosa::COND_IF);
+        match if is_branch { self.take_branch(id) } else { self.compute(id, None) } {
+            Ok(values) => self.replace(id, &values),
+            Err(refusal) => self.refuse(&[id], refusal),
         }
-        let name = op.def().map_or("", |def| def.name);
-        let replacements =
-            if op.is(&tosa::COND_IF) { self.take_branch(id) } else { self.compute(id) };
-        match replacements {
-            Ok(values) => {
-                self.replace(id, &values);
-                *self.folded.entry(name).or_default() += 1;
+    }
+
+    /// Notes why `twins` stay. Going on through their users would compute the same result for each.
+    fn refuse(&mut self, twins: &[Op], refusal: Refusal) {
+        if let (&[only], Refusal::Grows) = (twins, refusal) {
+            self.too_large.push_back(only);
+        }
+        self.refused.extend(twins.iter().map(|&op| (op, refusal)));
+    }
+
+    /// Folds the ops that share weights, and computes what several of them do only once.
+    fn fold_sharing(&mut self) {
+        let (mut ops, mut seen) = (std::mem::take(&mut self.sharing), HashSet::default());
+        ops.retain(|&op| seen.insert(op) && self.candidate(op).is_some_and(OpRef::has_uses));
+        for shared::Twins { ops, room } in shared::plan(self.module, &ops, &self.pool, &self.rules)
+        {
+            let values = match self.compute(ops[0], room) {
+                Ok(values) => values,
+                Err(refusal) => {
+                    self.refuse(&ops, refusal);
+                    continue;
+                }
+            };
+            for &twin in &ops[1..] {
+                let repeat = |&value: &Value| self.pool.repeat(self.module, value, twin);
+                let copies: Vec<Value> = values.iter().map(repeat).collect();
+                self.count_growth(&copies);
+                self.replace(twin, &copies);
             }
-            Err(refusal) => {
-                self.too_large.extend(matches!(refusal, Refusal::Grows).then_some(id));
-                self.refused.insert(id, refusal);
-            }
+            self.replace(ops[0], &values);
         }
     }
 
     /// Folds an op whose result is too large to keep, together with the users that shrink it again.
     fn fold_through(&mut self, first: Op) -> Option<()> {
         let op = Some(self.module.op(first)).filter(|op| !op.is_erased())?;
-        let chain = self.rules.shrinking_chain(op)?;
+        let chain = self.rules.shrinking_chain(op, &self.pool)?;
         let mut results = Tensors::new();
         for &link in &chain {
             let op = self.module.op(link);
@@ -263,19 +301,19 @@ impl Folder<'_> {
         let (&last, earlier) = chain.split_last()?;
         let mut values = self.create(earlier, last, results).ok()?;
         for &link in chain.iter().rev() {
-            *self.folded.entry(self.module.op(link).def()?.name).or_default() += 1;
             self.replace(link, &std::mem::take(&mut values));
         }
         Some(())
     }
 
-    /// New constants for the results of `op`.
-    fn compute(&mut self, id: Op) -> Result<Vec<Value>, Refusal> {
+    /// New constants for the results of `op`, which may take `room`, or else what the rules allow.
+    fn compute(&mut self, id: Op, room: Option<usize>) -> Result<Vec<Value>, Refusal> {
         let op = self.module.op(id);
         if op.has(Trait::NoSideEffects) && !op.has_uses() {
             return Ok(Vec::new());
         }
-        let budget = self.rules.budget(op, &self.pool)?;
+        let room = room.unwrap_or_else(|| self.rules.room_for(op, &self.pool));
+        let budget = self.rules.budget(op, &self.pool, room)?;
         let results = if op.has_regions() {
             let budget = Budget { steps: MAX_LOOP_STEPS, ..budget };
             let (host, left) = (&mut &self.pool, self.loop_work + WORK_PER_LOOP);
@@ -284,9 +322,7 @@ impl Folder<'_> {
             self.loop_work = left.saturating_sub(interpreter.work);
             results?
         } else {
-            let operands: Tensors =
-                op.operands().map(|value| self.pool.tensor(value)).collect::<Result<_, _>>()?;
-            evaluate::evaluate(op, &operands, budget)?
+            evaluate::evaluate(op, &self.pool.operands(op)?, budget)?
         };
         SizeRules::check(op, &results, budget)?;
         self.create(&[], id, results)
@@ -300,7 +336,7 @@ impl Folder<'_> {
         let inputs = self.module.op(op).operands().filter_map(ValueRef::defining_op).map(OpRef::id);
         let replaced: Vec<Op> = inputs.chain(earlier.iter().copied()).chain([op]).collect();
         if !self.guard.approves_replacing(self.module, &replaced, &constants) {
-            values.into_iter().for_each(|value| self.pool.forget(value));
+            values.into_iter().for_each(|value| self.pool.forget(self.module.value(value)));
             constants.into_iter().for_each(|constant| self.module.erase(constant));
             return Err(Refusal::Target);
         }
@@ -308,9 +344,13 @@ impl Folder<'_> {
             Rewriter::before(op, self.module, Rules::default(), &mut ())
                 .inherit_attributes(values[0], original);
         }
-        let sizes = values.iter().map(|&value| self.pool.stored_bytes(self.module.value(value)));
-        self.rules.growth += sizes.sum::<usize>() as isize;
+        self.count_growth(&values);
         Ok(values)
+    }
+
+    fn count_growth(&mut self, constants: &[Value]) {
+        let sizes = constants.iter().map(|&value| self.pool.stored_bytes(self.module.value(value)));
+        self.rules.growth += sizes.sum::<usize>() as isize;
     }
 
     /// Moves the ops of the branch that runs before the `cond_if`, and returns what they yield.
@@ -335,6 +375,7 @@ impl Folder<'_> {
 
     /// Replaces `op` with `values`, and erases the constants that only it used.
     fn replace(&mut self, op: Op, values: &[Value]) {
+        *self.folded.entry(self.module.op(op).def().map_or("", |def| def.name)).or_default() += 1;
         for (position, &value) in values.iter().enumerate() {
             self.substitute(self.module.op(op).result(position).id(), value, op);
         }
@@ -342,11 +383,6 @@ impl Folder<'_> {
         let mut touched: Vec<Value> =
             nested.flat_map(|op| op.operands()).map(|value| value.id()).collect();
         touched.extend(values);
-        self.module
-            .op(op)
-            .walk()
-            .flat_map(|op| op.results())
-            .for_each(|value| self.rules.release(value));
         self.module.erase(op);
 
         for value in touched {
@@ -359,9 +395,8 @@ impl Folder<'_> {
             let first_user = value.users().next();
             match first_user {
                 None => {
-                    self.rules.release(value);
                     self.rules.growth -= self.pool.stored_bytes(value) as isize;
-                    self.pool.forget(value.id());
+                    self.pool.forget(value);
                     self.module.erase(constant.id());
                 }
                 // A fold that would have copied the data can now replace it.

@@ -6,6 +6,8 @@ pub(crate) mod from_arith;
 pub(crate) mod layerwise;
 mod merge;
 mod pool;
+mod shared;
 mod size;
 
-pub(crate) use derived::{Copies, MAX_GROWTH_BYTES, build_like, data_like};
+pub(crate) use derived::{Copies, MAX_COPIED_BYTES, MAX_GROWTH_BYTES, build_like, data_like};
+pub(crate) use pool::stored_bytes;

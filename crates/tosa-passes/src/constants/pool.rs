@@ -3,17 +3,20 @@
 //! Attributes live as long as their module. So a large result stays a tensor until the run ends,
 //! and the intermediate results of a chain of folds are freed as it goes.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use foldhash::HashMap;
 use tosa_dialects::evaluate::{self, Tensors};
-use tosa_dialects::{Build, Builder, ValueExt, tosa};
+use tosa_dialects::{Build, Builder, OpExt, ValueExt, tosa};
 use tosa_ir::{
-    Attr, AttrData, AttrRef, Blob, InsertPoint, Module, Op, Resource, ResourceBlob, TypeRef, Value,
-    ValueRef,
+    Attr, AttrData, AttrRef, Blob, Block, InsertPoint, Module, Op, OpRef, Resource, ResourceBlob,
+    Type, TypeRef, Value, ValueMap, ValueRef,
 };
 use tosa_kernels::{ElementType, Error, Tensor};
 
+use super::MAX_COPIED_BYTES;
 use crate::interpreter::Host;
 
 /// A constant of more elements is large. Up to here, MLIR prints them as numbers.
@@ -27,15 +30,30 @@ struct Pending {
     tensor: Tensor,
     /// The resource that it was computed from, if any.
     origin: Option<Resource>,
+    /// The first of the constants that hold it.
+    first: Value,
+    data: OnceCell<Attr>,
+}
+
+/// Weights that the output has once, however many constants hold them.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Storage {
+    Resource(Resource),
+    /// Equal constants in one block merge.
+    Inline(Block, Attr),
+    /// A [`Pending`] result, by its first constant.
+    Computed(Value),
 }
 
 #[derive(Default)]
 pub(super) struct Pool {
-    pending: HashMap<Value, Pending>,
+    pending: HashMap<Value, Rc<Pending>>,
     /// The keys of `pending` in order of creation, so that new resources get predictable names.
     created: Vec<Value>,
     /// Constants that are likely to be read again.
-    decoded: RefCell<HashMap<Value, Tensor>>,
+    decoded: RefCell<HashMap<(Attr, Type), Tensor>>,
+    /// The constants of the whole module that hold weights. They are listed when first needed.
+    constants: OnceCell<HashMap<Storage, BTreeSet<Value>>>,
 }
 
 /// The resource in which a constant op holds its data.
@@ -43,41 +61,132 @@ pub(super) fn resource_of(value: ValueRef<'_>) -> Option<Resource> {
     value.constant()?.as_resource()
 }
 
+/// The size of a constant's `data`, found without decoding it.
+pub(crate) fn stored_bytes(data: AttrRef<'_>) -> usize {
+    match *data.data() {
+        AttrData::DenseStrings { ref strings, .. } => strings.len(),
+        AttrData::Sparse { indices, values, .. } => {
+            [indices, values].map(|part| stored_bytes(data.context().attr(part))).iter().sum()
+        }
+        _ => data.as_elements().map_or(0, |elements| elements.data().len()),
+    }
+}
+
 impl Pool {
     pub fn tensor(&self, value: ValueRef<'_>) -> Result<Tensor, Error> {
-        self.read(value, !value.has_one_use())
+        let mut readers = 0;
+        let is_read_once = self.all_readers(value, |_| std::mem::replace(&mut readers, 1) == 0);
+        self.read(value, !is_read_once)
     }
 
     fn read(&self, value: ValueRef<'_>, is_read_again: bool) -> Result<Tensor, Error> {
-        let mut decoded = self.decoded.borrow_mut();
-        let pending = self.pending.get(&value.id()).map(|pending| &pending.tensor);
-        if let Some(known) = pending.or_else(|| decoded.get(&value.id())) {
+        if let Some(pending) = self.pending.get(&value.id()) {
+            return Ok(pending.tensor.clone());
+        }
+        let (mut decoded, key) = (self.decoded.borrow_mut(), decoding_key(value));
+        if let Some(known) = key.and_then(|key| decoded.get(&key)) {
             return Ok(known.clone());
         }
         let tensor = evaluate::constant_tensor(value)?;
         if is_read_again && self.stored_bytes(value) > MAX_UNCACHED_BYTES {
-            decoded.insert(value.id(), tensor.clone());
+            decoded.extend(key.map(|key| (key, tensor.clone())));
         }
         Ok(tensor)
     }
 
-    /// The size of a constant's data, found without decoding it.
+    /// Tensors on which `op` gives the results that it gives on its operands.
+    pub fn operands(&self, op: OpRef<'_>) -> Result<Tensors, Error> {
+        let narrowed = if op.is(&tosa::SLICE) { self.sliced_rows(op) } else { None };
+        narrowed.map_or_else(|| op.operands().map(|value| self.tensor(value)).collect(), Ok)
+    }
+
+    /// The operands of a `slice` of hex weights, with only the rows that it touches decoded.
+    fn sliced_rows(&self, op: OpRef<'_>) -> Option<Tensors> {
+        let input = op.operand(0);
+        let elements = input.elements().filter(|elements| elements.data().content().is_err())?;
+        let element = evaluate::element_type(input.ty()).ok()?;
+        let mut shape = evaluate::static_sizes(input.ty())?;
+        let sizes = evaluate::static_sizes(op.result(0).ty())?;
+        let mut starts = op.operand(1).shape_entries()?;
+        let (mut offset, mut len) = (0, elements.data().len());
+        for (axis, &size) in sizes.iter().enumerate() {
+            let start = usize::try_from(std::mem::take(starts.get_mut(axis)?)).ok()?;
+            if size == 0 || start.checked_add(size)? > *shape.get(axis)? {
+                return None;
+            }
+            let row = len / shape[axis];
+            (offset, len, shape[axis]) = (offset + start * row, size * row, size);
+            if size > 1 {
+                break;
+            }
+        }
+        // Many slices that each touch most rows are better served by decoding all of them once.
+        if len > elements.data().len() / 2 || input.ty().element().as_block_scaled().is_some() {
+            return None;
+        }
+        let rows = elements.data().slice(offset..offset + len).into_owned();
+        let rows = Tensor::from_storage(element, &shape, rows).ok()?.compacted();
+        let starts = Tensor::from_integers(ElementType::I64, &[starts.len()], &starts).ok()?;
+        Some([rows, starts, self.tensor(op.operand(2)).ok()?].into_iter().collect())
+    }
+
+    /// Where a constant's data is kept, if it is large enough to count as weights.
+    pub fn storage(&self, value: ValueRef<'_>) -> Option<Storage> {
+        if self.stored_bytes(value) <= MAX_COPIED_BYTES {
+            return None;
+        }
+        let (attr, block) = (value.constant()?, value.block()?);
+        let stored = attr.as_resource().map(Storage::Resource);
+        let computed = self.first_of_pending(value).map(Storage::Computed);
+        Some(computed.or(stored).unwrap_or(Storage::Inline(block.id(), attr.id())))
+    }
+
+    /// For a constant whose data is yet to be written, the first constant with the same data.
+    pub fn first_of_pending(&self, value: ValueRef<'_>) -> Option<Value> {
+        Some(self.pending.get(&value.id())?.first)
+    }
+
+    /// Whether `test` holds for each use of a constant, and of any other that holds the same weights.
+    pub fn all_readers<'m>(
+        &self,
+        value: ValueRef<'m>,
+        mut test: impl FnMut(OpRef<'m>) -> bool,
+    ) -> bool {
+        let module = value.module();
+        let all = self.storage(value).and_then(|storage| self.constants(module).get(&storage));
+        let others = all.into_iter().flatten().filter(|&&other| other != value.id());
+        value.users().all(&mut test)
+            && others.flat_map(|&other| module.value(other).users()).all(test)
+    }
+
+    /// Whether `op` reads weights that another op reads too.
+    pub fn shares_weights(&self, op: OpRef<'_>) -> bool {
+        let mut weights = op.operands().filter(|&value| self.storage(value).is_some());
+        weights.any(|value| !self.all_readers(value, |user| user == op))
+    }
+
+    fn constants(&self, module: &Module) -> &HashMap<Storage, BTreeSet<Value>> {
+        self.constants.get_or_init(|| {
+            let mut constants = HashMap::<_, BTreeSet<_>>::default();
+            for value in module.root().walk().flat_map(OpRef::results) {
+                if let Some(storage) = self.storage(value) {
+                    constants.entry(storage).or_default().insert(value.id());
+                }
+            }
+            constants
+        })
+    }
+
+    /// The size of a constant's data, written or not.
     pub fn stored_bytes(&self, value: ValueRef<'_>) -> usize {
-        let size =
-            |attr: AttrRef<'_>| attr.as_elements().map_or(0, |elements| elements.data().len());
         match self.pending.get(&value.id()) {
             Some(pending) => pending.tensor.bytes().len(),
-            None => match value.constant().map(AttrRef::data) {
-                Some(AttrData::DenseStrings { strings, .. }) => strings.len(),
-                Some(&AttrData::Sparse { indices, values, .. }) => {
-                    [indices, values].map(|part| size(value.module().attr(part))).iter().sum()
-                }
-                _ => value.constant().map_or(0, size),
-            },
+            None => value.constant().map_or(0, stored_bytes),
         }
     }
 
-    fn origin(&self, value: ValueRef<'_>) -> Option<Resource> {
+    /// The resource that a constant is, or was computed from.
+    pub fn origin(&self, value: ValueRef<'_>) -> Option<Resource> {
         self.pending.get(&value.id()).map_or_else(|| resource_of(value), |pending| pending.origin)
     }
 
@@ -113,30 +222,63 @@ impl Pool {
             let mut builder = Builder::new(module, InsertPoint::Before(op));
             let value = builder.constant(holder, location, data, ty);
             if let Some(tensor) = waiting {
-                self.pending.insert(value, Pending { tensor, origin });
-                self.created.push(value);
+                let pending = Pending { tensor, origin, first: value, data: OnceCell::new() };
+                self.add_pending(module.value(value), Rc::new(pending));
             }
             value
         };
         Ok(constants.into_iter().map(create).collect())
     }
 
-    /// Frees the data of a constant that is no longer used.
-    pub fn forget(&mut self, value: Value) {
-        self.pending.remove(&value);
-        self.decoded.get_mut().remove(&value);
+    /// Creates a constant before `op` with the data of `original`.
+    pub fn repeat(&mut self, module: &mut Module, original: Value, op: Op) -> Value {
+        let source = module.value(original).defining_op().expect("a constant op defines it");
+        let copy = module.clone_op(source.id(), &mut ValueMap::default());
+        module.set_location(copy, module.op(op).location());
+        module.insert(copy, InsertPoint::Before(op));
+        let value = module.op(copy).result(0);
+        if let Some(pending) = self.pending.get(&original) {
+            self.add_pending(value, Rc::clone(pending));
+        }
+        value.id()
+    }
+
+    fn add_pending(&mut self, value: ValueRef<'_>, pending: Rc<Pending>) {
+        self.pending.insert(value.id(), pending);
+        self.created.push(value.id());
+        if let (Some(storage), Some(constants)) = (self.storage(value), self.constants.get_mut()) {
+            constants.entry(storage).or_default().insert(value.id());
+        }
+    }
+
+    /// Frees the data of a constant that is no longer used, unless another holds it too.
+    pub fn forget(&mut self, value: ValueRef<'_>) {
+        let storage = self.storage(value);
+        let all = self.constants.get_mut().and_then(|constants| constants.get_mut(&storage?));
+        let is_last = all.is_none_or(|all| {
+            all.remove(&value.id());
+            all.is_empty()
+        });
+        self.pending.remove(&value.id());
+        if let Some(key) = decoding_key(value).filter(|_| is_last) {
+            self.decoded.get_mut().remove(&key);
+        }
     }
 
     /// Gives the remaining large results their data.
     pub fn finish(mut self, module: &mut Module) {
         for value in self.created {
-            let Some(Pending { tensor, origin }) = self.pending.remove(&value) else { continue };
+            let Some(pending) = self.pending.remove(&value) else { continue };
             let value = module.value(value);
             let Some(op) = value.defining_op().filter(|op| !op.is_erased()) else { continue };
-            let attr = large_data(&tensor, value.ty(), origin);
-            module.set_attribute(op.id(), "values", attr);
+            let data = || large_data(&pending.tensor, value.ty(), pending.origin);
+            module.set_attribute(op.id(), "values", *pending.data.get_or_init(data));
         }
     }
+}
+
+fn decoding_key(value: ValueRef<'_>) -> Option<(Attr, Type)> {
+    Some((value.constant()?.id(), value.type_id()))
 }
 
 pub(super) fn is_large(tensor: &Tensor) -> bool {

@@ -1,13 +1,14 @@
 //! The rules that keep `--constant-fold` from making a module larger.
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 use tosa_dialects::evaluate::{self, Tensors};
 use tosa_dialects::{OpExt, Properties, ValueExt, tosa};
-use tosa_ir::{Module, Op, OpRef, Resource, TypeRef, ValueRef};
+use tosa_ir::{Op, OpRef, TypeRef, ValueRef};
 use tosa_kernels::{Budget, Tensor};
 
+use super::MAX_COPIED_BYTES;
 use super::fold::{MAX_NARROW_OPERANDS, Refusal};
-use super::pool::{Pool, resource_of};
+use super::pool::Pool;
 
 /// What a result may take that is only needed on the way to a smaller one.
 pub(super) const PASSING: Budget = Budget::of_bytes(1 << 26);
@@ -18,22 +19,21 @@ const MAX_CHAIN_LEN: usize = 8;
 const TOTAL_GROWTH_FACTOR: usize = 256;
 const LATE_GROWTH_BYTES: usize = 1024;
 
+/// A result of this size takes no more text than the op that computes it.
+const NEGLIGIBLE_BYTES: usize = 128;
+
 pub(super) struct SizeRules {
     /// The bytes by which one fold may grow the constants.
-    max_growth: usize,
+    pub max_growth: usize,
     /// The bytes that folds have added, less those that they have freed.
     pub growth: isize,
     /// The elements of the largest widening cast.
-    max_widening: usize,
-    /// How many constants in the module refer to each resource. Counted when first needed.
-    references: Option<HashMap<Resource, usize>>,
+    pub max_widening: usize,
+    /// Whether a fold may spend its room on a changed copy of weights that stay.
+    pub copies_weights: bool,
 }
 
 impl SizeRules {
-    pub fn new(max_growth: usize, max_widening: usize, growth: isize) -> Self {
-        Self { max_growth, growth, max_widening, references: None }
-    }
-
     /// The bytes by which the next fold may grow the constants.
     fn room(&self) -> usize {
         let total = self.max_growth.saturating_mul(TOTAL_GROWTH_FACTOR);
@@ -41,21 +41,32 @@ impl SizeRules {
         if is_spent { self.max_growth.min(LATE_GROWTH_BYTES) } else { self.max_growth }
     }
 
-    /// What the results of `op` may take. Where types tell that this is too little, the fold is
-    /// refused before any weights are decoded.
-    pub fn budget(&mut self, op: OpRef<'_>, pool: &Pool) -> Result<Budget, Refusal> {
+    /// The bytes by which a fold of `op` may grow the constants.
+    pub fn room_for(&self, op: OpRef<'_>, pool: &Pool) -> usize {
+        let is_copy = !self.copies_weights && pool.shares_weights(op);
+        if is_copy { self.room().min(NEGLIGIBLE_BYTES) } else { self.room() }
+    }
+
+    /// The bytes by which all folds of the same weights, of `stored` bytes, may grow the constants.
+    pub fn room_for_copies(&self, stored: usize) -> usize {
+        let share = if self.copies_weights { usize::MAX } else { MAX_COPIED_BYTES.max(stored / 8) };
+        self.room().min(share)
+    }
+
+    /// What the results of `op` may take, given `room`. Where types tell that this is too little, the
+    /// fold is refused before any weights are decoded.
+    pub fn budget(&self, op: OpRef<'_>, pool: &Pool, room: usize) -> Result<Budget, Refusal> {
         if self.widens_weights(op, pool) {
             return Err(Refusal::Widens);
         }
-        let declared =
-            op.results().try_fold(0_usize, |sum, result| sum.checked_add(byte_size(result.ty())?));
-        if declared.is_some_and(|bytes| bytes <= self.room()) {
+        let declared = result_bytes(op);
+        if declared.is_some_and(|bytes| bytes <= room) {
             // Kernels hold a block-scaled element in two bytes.
-            return Ok(Budget::of_bytes(self.room().saturating_mul(2)));
+            return Ok(Budget::of_bytes(room.saturating_mul(2)));
         }
-        let allowed = self.room().saturating_add(self.freed_bytes(op, pool));
+        let allowed = room.saturating_add(freed_bytes(op, pool));
         let reads_weights =
-            op.operands().any(|value| pool.stored_bytes(value) > self.max_growth.max(LARGE_BYTES));
+            op.operands().any(|value| pool.stored_bytes(value) > room.max(LARGE_BYTES));
         if reads_weights && declared.is_some_and(|bytes| bytes > allowed) {
             return Err(Refusal::Grows);
         }
@@ -64,13 +75,15 @@ impl SizeRules {
 
     /// The ops from `first` to the next whose result is small enough to keep, where each is the
     /// only user of the one before and has no other operand that is not constant.
-    pub fn shrinking_chain(&self, first: OpRef<'_>) -> Option<Vec<Op>> {
+    pub fn shrinking_chain(&self, first: OpRef<'_>, pool: &Pool) -> Option<Vec<Op>> {
         let (mut chain, mut op) = (Vec::new(), first);
+        let mut room = usize::MAX;
         while chain.len() < MAX_CHAIN_LEN && op.result_count() == 1 && evaluate::can_evaluate(op) {
             chain.push(op.id());
+            room = room.min(self.room_for(op, pool));
             let result = op.result(0);
             let bytes = byte_size(result.ty()).filter(|&bytes| bytes <= PASSING.bytes)?;
-            if bytes <= self.room() && chain.len() > 1 {
+            if bytes <= room && chain.len() > 1 {
                 return Some(chain);
             }
             op = result.users().next().filter(|_| result.has_one_use())?;
@@ -80,15 +93,15 @@ impl SizeRules {
     }
 
     /// The `concat`s from `first` on that may fold as one, where each continues the one before.
-    pub fn joinable_chain(&mut self, first: OpRef<'_>, pool: &Pool) -> Vec<Op> {
+    pub fn joinable_chain(&self, first: OpRef<'_>, pool: &Pool) -> Vec<Op> {
         let (mut chain, mut room) = (Vec::new(), self.room());
         let (mut next, mut joined) = (Some(first), None);
-        while let Some(op) = next {
+        while let Some(op) = next.filter(|&op| !pool.shares_weights(op)) {
             let mut parts = op.operands().filter(|&value| Some(value) != joined);
             let added = parts.try_fold(0_usize, |sum, part| {
                 sum.checked_add(byte_size(part.ty()).filter(|_| part.is_constant())?)
             });
-            let left = room.saturating_add(self.freed_bytes(op, pool));
+            let left = room.saturating_add(freed_bytes(op, pool));
             let Some(left) = added.and_then(|added| left.checked_sub(added)) else { break };
             chain.push(op.id());
             (room, next, joined) = (left, continuation(op), Some(op.result(0)));
@@ -111,14 +124,7 @@ impl SizeRules {
         if bytes <= budget.bytes { Ok(()) } else { Err(Refusal::Grows) }
     }
 
-    /// Notes that a constant op is about to be erased.
-    pub fn release(&mut self, constant: ValueRef<'_>) {
-        if let (Some(references), Some(resource)) = (&mut self.references, resource_of(constant)) {
-            references.entry(resource).and_modify(|count| *count -= 1);
-        }
-    }
-
-    fn widens_weights(&self, op: OpRef<'_>, pool: &Pool) -> bool {
+    pub fn widens_weights(&self, op: OpRef<'_>, pool: &Pool) -> bool {
         if !op.is(&tosa::CAST) && !op.is(&tosa::CAST_FROM_BLOCK_SCALED) {
             return false;
         }
@@ -130,26 +136,15 @@ impl SizeRules {
             && input.element_count().is_none_or(|count| count as usize > self.max_widening)
             && !op.operands().all(is_splat)
     }
+}
 
-    /// The size of the operands' data that nothing but `op` needs.
-    fn freed_bytes(&mut self, op: OpRef<'_>, pool: &Pool) -> usize {
-        let mut seen = HashSet::default();
-        let mut resources = HashMap::<Resource, usize>::default();
-        let mut freed = 0;
-        for value in op.operands().filter(|value| seen.insert(value.id())) {
-            if value.users().any(|user| user != op) {
-                continue;
-            }
-            let is_last = resource_of(value).is_none_or(|resource| {
-                let dying = resources.entry(resource).or_default();
-                *dying += 1;
-                self.references.get_or_insert_with(|| count_references(op.module())).get(&resource)
-                    == Some(dying)
-            });
-            freed += if is_last { pool.stored_bytes(value) } else { 0 };
-        }
-        freed
-    }
+/// The size of the operands' data that nothing but `op` needs.
+fn freed_bytes(op: OpRef<'_>, pool: &Pool) -> usize {
+    let mut seen = HashSet::default();
+    let distinct =
+        op.operands().filter(|&value| seen.insert(pool.storage(value).ok_or(value.id())));
+    let freed = distinct.filter(|&value| pool.all_readers(value, |user| user == op));
+    freed.map(|value| pool.stored_bytes(value)).sum()
 }
 
 /// The only user of the `concat` `op`, if that is a short one along the same axis.
@@ -174,10 +169,7 @@ fn byte_size(ty: TypeRef<'_>) -> Option<usize> {
     }
 }
 
-pub(super) fn count_references(module: &Module) -> HashMap<Resource, usize> {
-    let mut references = HashMap::default();
-    for resource in module.root().walk().flat_map(|op| op.results()).filter_map(resource_of) {
-        *references.entry(resource).or_default() += 1;
-    }
-    references
+/// The size of every element of the results of `op`, if their types are static.
+pub(super) fn result_bytes(op: OpRef<'_>) -> Option<usize> {
+    op.results().try_fold(0_usize, |sum, result| sum.checked_add(byte_size(result.ty())?))
 }

@@ -3,8 +3,9 @@
 use foldhash::{HashMap, HashSet};
 use smallvec::SmallVec;
 use tosa_dialects::{OpExt, Trait, func};
-use tosa_ir::{Op, OpRef};
+use tosa_ir::{Block, Op, OpRef};
 
+use crate::constants::{MAX_COPIED_BYTES, stored_bytes};
 use crate::symbols::entry_points::entry_points;
 use crate::symbols::references::{Symbols, walk_scope};
 
@@ -22,7 +23,16 @@ pub(super) struct Function {
     pub uses: usize,
     /// The target of each call that it had at the start.
     pub callees: SmallVec<[FunctionId; 2]>,
+    /// The blocks that called it at the start.
+    pub callers: Callers,
     pub contents: Contents,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Callers {
+    None,
+    One(Block),
+    Several,
 }
 
 /// What is in a function's body.
@@ -33,6 +43,10 @@ pub(super) struct Contents {
     pub depth: usize,
     /// Whether it holds an op that may mean something else in another function.
     pub is_pinned: bool,
+    /// Whether its own block has inline weights. Copies of those merge if they are in one block.
+    pub has_weights: bool,
+    /// Whether a region in it has inline weights. Copies of those stay apart.
+    pub has_nested_weights: bool,
 }
 
 /// A call of a function that has a body.
@@ -68,6 +82,7 @@ impl CallGraph {
                     is_discardable: table.may_discard(op) && !kept.contains(&op.id()),
                     uses: 0,
                     callees: SmallVec::new(),
+                    callers: Callers::None,
                     contents: Contents::default(),
                 });
             }
@@ -83,6 +98,13 @@ impl CallGraph {
             let calls = graph.survey(id, module.op(op));
             graph.functions[id].callees = calls.iter().map(|call| call.callee).collect();
             graph.edges.extend(calls.iter().map(|call| (id, call.callee)));
+            for Call { op, callee } in calls {
+                let callers = &mut graph.functions[callee].callers;
+                let here =
+                    module.op(op).block().map_or(Callers::Several, |own| Callers::One(own.id()));
+                *callers =
+                    if [Callers::None, here].contains(callers) { here } else { Callers::Several };
+            }
         }
         graph
     }
@@ -126,6 +148,10 @@ impl CallGraph {
         contents.ops += 1;
         contents.depth = contents.depth.max(depth);
         contents.is_pinned |= op.def().is_none_or(|def| def.has(Trait::Symbol));
+        if has_inline_weights(op) {
+            contents.has_weights |= depth == 0;
+            contents.has_nested_weights |= depth > 0;
+        }
         if op.is(&func::CALL) {
             let callee = self.symbols.callee(table, op).and_then(|callee| self.ids.get(&callee));
             calls.extend(callee.map(|&callee| Call { op: op.id(), callee }));
@@ -172,4 +198,10 @@ impl CallGraph {
         }
         components
     }
+}
+
+/// Whether `op` is a large constant that has its data in its own text.
+fn has_inline_weights(op: OpRef<'_>) -> bool {
+    let inline = op.constant().filter(|data| data.as_resource().is_none());
+    inline.is_some_and(|data| stored_bytes(data) > MAX_COPIED_BYTES)
 }

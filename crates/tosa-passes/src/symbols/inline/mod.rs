@@ -15,7 +15,7 @@ use tosa_ir::{Diagnostic, Module, Op, OpRef};
 
 use super::entry_points::KEEP_ENTRY_POINTS;
 use crate::{Anchor, Body, Failure, Outcome, Pass, PassContext, PassOption, PassResult, Pipeline};
-use call_graph::{Call, CallGraph, Contents, Function, FunctionId};
+use call_graph::{Call, CallGraph, Callers, Contents, Function, FunctionId};
 use splice::{Transfer, splice};
 
 const DEFAULT_PIPELINE: PassOption<String> = PassOption::text(
@@ -38,6 +38,11 @@ const UNROLL_CYCLES: PassOption<bool> = PassOption::flag(
     true,
     "Inline functions that call each other too. Each run unrolls them further",
 );
+const COPY_WEIGHTS: PassOption<bool> = PassOption::flag(
+    "copy-weights",
+    true,
+    "Inline a function even if the output then has its inline weights more than once",
+);
 
 pub(crate) static PASS: Pass = Pass {
     name: "inline",
@@ -49,6 +54,7 @@ pub(crate) static PASS: Pass = Pass {
         Copies may add 2,000,000 ops and 16 times the size of the input. If the calls would need \
         more, only functions that are called once are inlined, with a warning.",
     options: &[
+        COPY_WEIGHTS.spec,
         DEFAULT_PIPELINE.spec,
         THRESHOLD.spec,
         KEEP_ENTRY_POINTS.spec,
@@ -91,6 +97,7 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
         allowance: allowance(&graph, &components),
         threshold: context.limit(&THRESHOLD),
         unrolls_cycles: context.option(&UNROLL_CYCLES),
+        copies_weights: context.option(&COPY_WEIGHTS),
         rounds: context.option(&MAX_ITERATIONS).max(1),
         module,
         context,
@@ -168,6 +175,7 @@ struct Inliner<'a, 'c> {
     threshold: usize,
     rounds: i64,
     unrolls_cycles: bool,
+    copies_weights: bool,
     graph: CallGraph,
     states: Vec<State>,
     /// Callers and callees whose cycle has been unrolled once. Later rounds leave it at that.
@@ -257,6 +265,9 @@ impl Inliner<'_, '_> {
         let body = self.module.op(function).region(0).entry()?.id();
         let transfer = if self.is_last_use(callee) { Transfer::Move } else { Transfer::Copy };
         if transfer == Transfer::Copy {
+            if !self.copies_weights && self.multiplies_weights(callee) {
+                return None;
+            }
             self.spend(contents.ops, call)?;
         }
 
@@ -289,6 +300,13 @@ impl Inliner<'_, '_> {
             || self.states[callee].is_in_cycle && !self.unrolls_cycles
             || self.graph.has_edge(callee, callee)
             || self.graph.has_edge(callee, site.caller)
+    }
+
+    /// Whether inlining every call of a function would leave several copies of its weights.
+    fn multiplies_weights(&self, id: FunctionId) -> bool {
+        let Function { is_discardable, callers, contents, .. } = self.graph.functions[id];
+        let copies_merge = is_discardable && callers != Callers::Several;
+        contents.has_nested_weights || contents.has_weights && !copies_merge
     }
 
     fn is_worthwhile(&self, site: &Site) -> bool {
