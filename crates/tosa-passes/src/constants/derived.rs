@@ -13,7 +13,7 @@ use super::pool::{is_large, large_data, resource_of};
 /// By default, one fold may grow a module's constants by this much.
 pub(crate) const MAX_GROWTH_BYTES: usize = 1 << 20;
 
-/// A larger constant counts as weights, which `-O` never stores twice.
+/// A larger constant counts as weights, which `-O` keeps shared.
 pub(crate) const MAX_COPIED_BYTES: usize = 4 << 10;
 
 /// Decides which constants one run of a pass may make a changed copy of.

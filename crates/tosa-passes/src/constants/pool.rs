@@ -54,6 +54,7 @@ pub(super) struct Pool {
     decoded: RefCell<HashMap<(Attr, Type), Tensor>>,
     /// The constants of the whole module that hold weights. They are listed when first needed.
     constants: OnceCell<HashMap<Storage, BTreeSet<Value>>>,
+    all_weights: OnceCell<usize>,
 }
 
 /// The resource in which a constant op holds its data.
@@ -163,6 +164,14 @@ impl Pool {
     pub fn shares_weights(&self, op: OpRef<'_>) -> bool {
         let mut weights = op.operands().filter(|&value| self.storage(value).is_some());
         weights.any(|value| !self.all_readers(value, |user| user == op))
+    }
+
+    /// The size of the module's weights, when this was first asked.
+    pub fn all_weights(&self, module: &Module) -> usize {
+        *self.all_weights.get_or_init(|| {
+            let one_each = self.constants(module).values().filter_map(BTreeSet::first);
+            one_each.map(|&value| self.stored_bytes(module.value(value))).sum()
+        })
     }
 
     fn constants(&self, module: &Module) -> &HashMap<Storage, BTreeSet<Value>> {

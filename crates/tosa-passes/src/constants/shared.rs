@@ -13,7 +13,7 @@ use super::size::{SizeRules, result_bytes};
 /// Ops that compute the same results from the same constants.
 pub(super) struct Twins {
     pub ops: Vec<Op>,
-    /// What their results may take, if all folds of the weights are affordable together.
+    /// What their results may take, if that is more than a lone fold of shared weights may.
     pub room: Option<usize>,
 }
 
@@ -46,36 +46,62 @@ impl Computation {
 pub(super) fn plan(module: &Module, ops: &[Op], pool: &Pool, rules: &SizeRules) -> Vec<Twins> {
     let largest = |op: Op| module.op(op).operands().max_by_key(|&value| pool.stored_bytes(value));
     let storage = |op| -> Option<Storage> { pool.storage(largest(op)?) };
-    let mut plan = Vec::new();
-    for readers in grouped(ops, storage) {
+    let demand = |readers: Vec<Op>| {
         let twins = grouped(&readers, |op| Computation::of(module.op(op), pool));
-        let room = largest(readers[0]).and_then(|weights| joint_room(weights, &twins, pool, rules));
+        (largest(readers[0]).and_then(|weights| Demand::of(weights, &twins, pool, rules)), twins)
+    };
+    let groups: Vec<_> = grouped(ops, storage).into_iter().map(demand).collect();
+    // Allowing all copies or none makes a second run decide as the first did.
+    let growths = groups.iter().filter_map(|(demand, _)| demand.as_ref().map(Demand::growth));
+    let spare =
+        rules.room_for_copies(growths.fold(0, usize::saturating_add), pool.all_weights(module));
+    let mut plan = Vec::new();
+    for (demand, twins) in groups {
+        let room = demand.and_then(|demand| {
+            let is_paid = demand.growth() <= rules.room_for_parts(demand.stored);
+            if is_paid { Some(demand.needed) } else { spare }
+        });
         plan.extend(twins.into_iter().map(|ops| Twins { ops, room }));
     }
     plan
 }
 
-/// What the results of all `twins` may take together, unless they need more.
-fn joint_room(
-    weights: ValueRef<'_>,
-    twins: &[Vec<Op>],
-    pool: &Pool,
-    rules: &SizeRules,
-) -> Option<usize> {
-    let module = weights.module();
-    let (mut folding, mut needed) = (HashSet::default(), 0_usize);
-    for ops in twins.iter().filter(|ops| !rules.widens_weights(module.op(ops[0]), pool)) {
-        // Inline data is written once in each block, and a resource once in all.
-        let blocks = ops.iter().map(|&op| module.op(op).block().map(|block| block.id()));
-        let copies =
-            if pool.origin(weights).is_some() { 1 } else { blocks.collect::<HashSet<_>>().len() };
-        needed = needed.checked_add(result_bytes(module.op(ops[0]))?.checked_mul(copies)?)?;
-        folding.extend(ops.iter().copied());
+/// The bytes that are at stake in all the folds of the same weights.
+struct Demand {
+    stored: usize,
+    /// The size of all results.
+    needed: usize,
+    /// Whether nothing reads the weights afterwards.
+    frees: bool,
+}
+
+impl Demand {
+    fn of(
+        weights: ValueRef<'_>,
+        twins: &[Vec<Op>],
+        pool: &Pool,
+        rules: &SizeRules,
+    ) -> Option<Self> {
+        let module = weights.module();
+        let (mut folding, mut needed) = (HashSet::default(), 0_usize);
+        for ops in twins.iter().filter(|ops| !rules.widens_weights(module.op(ops[0]), pool)) {
+            // Inline data is written once in each block, and a resource once in all.
+            let blocks = ops.iter().map(|&op| module.op(op).block().map(|block| block.id()));
+            let copies = if pool.origin(weights).is_some() {
+                1
+            } else {
+                blocks.collect::<HashSet<_>>().len()
+            };
+            needed = needed.checked_add(result_bytes(module.op(ops[0]))?.checked_mul(copies)?)?;
+            folding.extend(ops.iter().copied());
+        }
+        let frees = pool.all_readers(weights, |user| folding.contains(&user.id()));
+        Some(Self { stored: pool.stored_bytes(weights), needed, frees })
     }
-    let stored = pool.stored_bytes(weights);
-    let is_freed = pool.all_readers(weights, |user| folding.contains(&user.id()));
-    let room = rules.room_for_copies(stored).saturating_add(if is_freed { stored } else { 0 });
-    (needed <= room).then_some(room)
+
+    fn growth(&self) -> usize {
+        self.needed.saturating_sub(if self.frees { self.stored } else { 0 })
+    }
 }
 
 /// The ops of each key, in the order in which the keys first occur.

@@ -22,6 +22,11 @@ const LATE_GROWTH_BYTES: usize = 1024;
 /// A result of this size takes no more text than the op that computes it.
 const NEGLIGIBLE_BYTES: usize = 128;
 
+/// Without `copy-weights`, folds of shared weights may add this fraction of those weights, and beyond
+/// that, this fraction of all weights.
+const PARTS_DIVISOR: usize = 16;
+const COPIES_DIVISOR: usize = 8;
+
 pub(super) struct SizeRules {
     /// The bytes by which one fold may grow the constants.
     pub max_growth: usize,
@@ -48,9 +53,15 @@ impl SizeRules {
     }
 
     /// The bytes by which all folds of the same weights, of `stored` bytes, may grow the constants.
-    pub fn room_for_copies(&self, stored: usize) -> usize {
-        let share = if self.copies_weights { usize::MAX } else { MAX_COPIED_BYTES.max(stored / 8) };
-        self.room().min(share)
+    pub fn room_for_parts(&self, stored: usize) -> usize {
+        let share = (stored / PARTS_DIVISOR).max(MAX_COPIED_BYTES);
+        if self.copies_weights { self.room() } else { self.room().min(share) }
+    }
+
+    /// The room for each of some folds that together add `growth`, if that is little beside `all_weights`.
+    pub fn room_for_copies(&self, growth: usize, all_weights: usize) -> Option<usize> {
+        let total = growth.saturating_add_signed(self.growth);
+        (total <= all_weights / COPIES_DIVISOR).then(|| self.room())
     }
 
     /// What the results of `op` may take, given `room`. Where types tell that this is too little, the
@@ -83,7 +94,8 @@ impl SizeRules {
             room = room.min(self.room_for(op, pool));
             let result = op.result(0);
             let bytes = byte_size(result.ty()).filter(|&bytes| bytes <= PASSING.bytes)?;
-            if bytes <= room && chain.len() > 1 {
+            let spare = self.room_for_copies(bytes, pool.all_weights(op.module()));
+            if bytes <= spare.unwrap_or(room) && chain.len() > 1 {
                 return Some(chain);
             }
             op = result.users().next().filter(|_| result.has_one_use())?;
