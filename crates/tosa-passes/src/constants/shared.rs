@@ -23,9 +23,11 @@ struct Computation {
     name: OpName,
     attributes: Attr,
     result_types: SmallVec<[Type; 2]>,
-    /// The type and the attributes of each constant, and the fold that its data comes from.
-    operands: SmallVec<[(Type, Option<Attr>, Option<Value>); 3]>,
+    operands: SmallVec<[Operand; 3]>,
 }
+
+/// The type and the attributes of a constant, and the fold that its data comes from.
+type Operand = (Type, Option<Attr>, Option<Value>);
 
 impl Computation {
     fn of(op: OpRef<'_>, pool: &Pool) -> Self {
