@@ -8,7 +8,8 @@ use crate::{Body, Pass};
 const PIPELINE: &str = "until-stable(\
     symbol-dce{keep-entry-points=true},infer-shapes,equalize-ranks,\
     constant-fold{copy-weights=false},simplify,cse,simplify-layout,fold-affine,\
-    inline{default-pipeline= keep-entry-points=true unroll-cycles=false copy-weights=false})";
+    inline{default-pipeline= keep-entry-points=true keep-level=true unroll-cycles=false \
+    copy-weights=false})";
 
 pub(crate) static PASS: Pass = Pass {
     name: "optimize",

@@ -10,6 +10,8 @@ use std::collections::VecDeque;
 
 use foldhash::HashSet;
 use smallvec::SmallVec;
+use tosa_dialects::target::Target;
+use tosa_dialects::target::level::MAX_NESTING;
 use tosa_dialects::{OpExt, Trait, func};
 use tosa_ir::{Diagnostic, Module, Op, OpRef};
 
@@ -38,6 +40,11 @@ const UNROLL_CYCLES: PassOption<bool> = PassOption::flag(
     true,
     "Inline functions that call each other too. Each run unrolls them further",
 );
+const KEEP_LEVEL: PassOption<bool> = PassOption::flag(
+    "keep-level",
+    false,
+    "Keep a call if inlining would nest loops and branches deeper than the target's level allows",
+);
 const COPY_WEIGHTS: PassOption<bool> = PassOption::flag(
     "copy-weights",
     true,
@@ -58,6 +65,7 @@ pub(crate) static PASS: Pass = Pass {
         DEFAULT_PIPELINE.spec,
         THRESHOLD.spec,
         KEEP_ENTRY_POINTS.spec,
+        KEEP_LEVEL.spec,
         MAX_ITERATIONS.spec,
         OP_PIPELINES.spec,
         UNROLL_CYCLES.spec,
@@ -97,6 +105,7 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
         allowance: allowance(&graph, &components),
         threshold: context.limit(&THRESHOLD),
         unrolls_cycles: context.option(&UNROLL_CYCLES),
+        keeps_level: context.option(&KEEP_LEVEL),
         copies_weights: context.option(&COPY_WEIGHTS),
         rounds: context.option(&MAX_ITERATIONS).max(1),
         module,
@@ -176,6 +185,7 @@ struct Inliner<'a, 'c> {
     rounds: i64,
     unrolls_cycles: bool,
     copies_weights: bool,
+    keeps_level: bool,
     graph: CallGraph,
     states: Vec<State>,
     /// Callers and callees whose cycle has been unrolled once. Later rounds leave it at that.
@@ -262,6 +272,9 @@ impl Inliner<'_, '_> {
         }
         let Function { op: function, table, contents, .. } = self.graph.functions[callee];
         let depth = legal_depth(self.module.op(call), self.module.op(function), contents)?;
+        if self.keeps_level && nests_beyond_level(self.module.op(call), depth, contents) {
+            return None;
+        }
         let body = self.module.op(function).region(0).entry()?.id();
         let transfer = if self.is_last_use(callee) { Transfer::Move } else { Transfer::Copy };
         if transfer == Transfer::Copy {
@@ -348,4 +361,14 @@ fn legal_depth(call: OpRef<'_>, callee: OpRef<'_>, contents: Contents) -> Option
         && [call, callee].iter().all(|op| op.attr("no_inline").is_none())
         && depth + contents.depth <= MAX_DEPTH;
     is_legal.then_some(depth)
+}
+
+/// Whether the regions in `contents` would be too deep for the target in the place of `call`, which
+/// is `depth` regions down.
+fn nests_beyond_level(call: OpRef<'_>, depth: usize, contents: Contents) -> bool {
+    if depth == 0 || contents.depth == 0 {
+        return false;
+    }
+    let target = Target::attribute_of(call).and_then(|attr| Target::read(attr).ok());
+    (depth + contents.depth) as i64 >= MAX_NESTING.at(target.unwrap_or_default().level)
 }
