@@ -29,7 +29,7 @@ module attributes {tosa.target_env = #tosa.target_env<specification_version = "1
 
 module attributes {tosa.target_env = #tosa.target_env<specification_version = "1.0", level = "8k", profiles = [pro_fp], extensions = []>} {
   func.func @later_version_or_other_profile(%a: tensor<4xi8>) {
-    // expected-error @below {{requires any of [pro_int] profiles/extensions to be}}
+    // expected-error @below {{requires any of [pro_int] profiles/extensions OR requires specification version compatible with 1.1.draft (got 1.0) to be}}
     %0 = tosa.reverse %a {axis = 0 : i32} : (tensor<4xi8>) -> tensor<4xi8>
     return
   }

@@ -24,6 +24,11 @@ DEDUCED = {
     **{f"{name}_t": [name] for name in ["bf16", "fp8e4m3", "fp8e5m2"]},
     **{name: ["mx_common", f"mx_{values}"] for name, values in SCALED.items()},
 }
+# The draft changed these ops' rows after its commit cd5acdd, in pull requests 77, 78 and 91.
+REVISED = re.compile(
+    r'"tosa\.(conv[23]d|transpose_conv2d|gather|scatter|concat|pad|reshape|reverse|slice|tile'
+    r'|transpose)"'
+)
 OP = re.compile(r'"tosa\.(\w+)"\(([^()]*)\) \{([^"]*)\} : \(([^()]*)\) -> \(([^()]*)\) return \}$')
 ELEMENT = re.compile(r"tensor<(?:\d+x)+(!tosa\.block_scaled<.*?>+?|[^>]*)>")
 
@@ -127,6 +132,8 @@ class Specification:
         if (candidates := self.known[line]) is None:
             return None
         features = set(re.split("[ =,]", target))
+        if "1.1.draft" in features and REVISED.search(line):
+            return None
         if "tosa.dim" in line and "shape" not in features:
             # The row for block-scaled types forgets the extension that brings the operator.
             return False

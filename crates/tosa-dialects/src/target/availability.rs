@@ -56,18 +56,11 @@ pub(crate) struct Row {
     features: Features,
     waived: Features,
     since: Version,
-    is_specified: bool,
 }
 
 /// Every combination of one type from each of `columns`, under any one of `profiles`.
 pub(crate) const fn row(profiles: Features, columns: &'static [Types]) -> Row {
-    Row {
-        columns,
-        features: profiles,
-        waived: Features::NONE,
-        since: Version::V1_0,
-        is_specified: true,
-    }
+    Row { columns, features: profiles, waived: Features::NONE, since: Version::V1_0 }
 }
 
 /// What a target needs for one row's sake.
@@ -78,8 +71,6 @@ pub(super) struct Requirement {
     pub since: Version,
     /// The extensions that the specification has in place of LLVM's `mxfp`.
     instead_of_mxfp: Features,
-    /// Whether the specification has the row, and not only LLVM.
-    pub is_specified: bool,
 }
 
 impl Requirement {
@@ -110,12 +101,6 @@ impl Row {
         self
     }
 
-    /// Marks a row that the specification lacks, so that strict validation refuses it.
-    pub(crate) const fn llvm_only(mut self) -> Self {
-        self.is_specified = false;
-        self
-    }
-
     /// What the row asks for one type per column, if it has that combination.
     fn requirement(&self, columns: &[Types]) -> Option<Requirement> {
         if !self.columns.iter().zip(columns).all(|(allowed, ty)| allowed & ty != 0) {
@@ -128,7 +113,7 @@ impl Row {
             return None;
         }
         let instead_of_mxfp = elements::microscaling_extensions(types);
-        Some(Requirement { features, since, instead_of_mxfp, is_specified: self.is_specified })
+        Some(Requirement { features, since, instead_of_mxfp })
     }
 
     /// Each choice of one type per column, where a column offers its first type and those of `near`.
@@ -291,7 +276,7 @@ impl Availability {
     /// come before those of extensions alone.
     pub(super) fn nearest(&self, combination: &[Types]) -> Combination {
         let own = self.decided(combination);
-        let choices = self.rows.iter().filter(|row| row.is_specified).flat_map(|row| {
+        let choices = self.rows.iter().flat_map(|row| {
             let choices = row.choices(own.iter().fold(0, |all, ty| all | ty)).into_iter();
             choices.filter_map(|columns| Some((row.requirement(&columns)?, columns)))
         });

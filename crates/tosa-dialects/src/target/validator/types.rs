@@ -41,8 +41,7 @@ pub(super) fn combination_fault(
     target: Target,
     strictness: Strictness,
 ) -> Option<Fault> {
-    let mut requirements = table.requirements(types);
-    requirements.retain(|it| it.is_specified || !strictness.follows_specification);
+    let requirements = table.requirements(types);
     let has_i64 = types.contains(&elements::sets::I64);
     if requirements.is_empty() {
         if !strictness.checks_combinations || !table.has_columns() {

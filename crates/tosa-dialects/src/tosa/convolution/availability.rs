@@ -19,12 +19,11 @@ const ROWS: &[Row] = &[
     row(EXTENDED, &[BF16, BF16, BF16, F32]),
 ];
 
-const MIXED_ROWS: [Row; 13] = and(&[
+const MIXED_ROWS: [Row; 12] = and(&[
     row(FP, &[FLOATS, FLOATS, F32, F32]).since_1_1(),
-    row(EXTENDED, &[NARROW | F16 | BF16, NARROW | F16 | BF16, F16, BF16 | F32]).since_1_1(),
     row(EXTENDED, &[NARROW | BF16 | FLOATS, NARROW | BF16 | FLOATS, F32, F32]).since_1_1(),
-    row(EXTENDED, &[NARROW | F16, NARROW | F16, F16, F16]).since_1_1().llvm_only(),
-    row(EXTENDED, &[NARROW | BF16, NARROW | BF16, BF16, BF16 | F32]).since_1_1().llvm_only(),
+    row(EXTENDED, &[NARROW | F16, NARROW | F16, F16, F16 | F32]).since_1_1(),
+    row(EXTENDED, &[NARROW | BF16, NARROW | BF16, BF16, BF16 | F32]).since_1_1(),
 ]);
 
 const DEPTHWISE_ROWS: [Row; 10] = and(&[

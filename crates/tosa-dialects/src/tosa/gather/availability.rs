@@ -9,10 +9,9 @@ const ROWS: &[Row] = &[
     row(FP, &[INTEGERS, I32]).since_1_1(),
     row(EITHER, &[INTEGERS, I64]),
     row(EITHER, &[BOOL, I32]).since_1_1(),
-    row(EXTENDED, &[FP8 | BF16, I32 | I64]),
+    row(EXTENDED, &[FP8 | BF16 | SCALED, I32 | I64]),
     row(EXTENDED, &[BOOL | I64, I64]),
     row(FP, &[FLOATS, I64]),
-    row(EXTENDED, &[SCALED, I32 | I64]).llvm_only(),
 ];
 
 pub(super) static GATHER: Availability = Availability::of(&[A, B, A], ROWS);

@@ -1,20 +1,13 @@
 use crate::Sizes;
 use crate::target::prelude::*;
 
-/// The types whose elements can move, where `blocks` says who has the block-scaled ones.
-const fn moved(blocks: Row) -> [Row; 6] {
-    [
-        row(EITHER, &[BOOL]),
-        row(INT, &[INTEGERS]),
-        row(FP, &[FLOATS]),
-        row(FP, &[INTEGERS]).since_1_1().llvm_only(),
-        row(EXTENDED, &[I64 | FP8 | BF16]),
-        blocks,
-    ]
-}
-
-const BLOCKS: Row = row(EXTENDED, &[SCALED]);
-const MOVED: Availability = Availability::uniform(&moved(BLOCKS));
+const MOVED: Availability = Availability::uniform(&[
+    row(EITHER, &[BOOL]),
+    row(INT, &[INTEGERS]),
+    row(FP, &[FLOATS]),
+    row(FP, &[INTEGERS]).since_1_1(),
+    row(EXTENDED, &[I64 | FP8 | BF16 | SCALED]),
+]);
 
 pub(super) static MOVEMENT: Availability = MOVED;
 
@@ -22,14 +15,14 @@ pub(super) static CONCAT: Availability = Availability::uniform(&[
     row(EITHER, &[BOOL]),
     row(INT, &[I8 | I32]),
     row(FP, &[FLOATS]),
-    row(FP, &[INTEGERS]).since_1_1().llvm_only(),
+    row(FP, &[INTEGERS]).since_1_1(),
+    row(INT, &[I16]).since_1_1(),
     row(EXTENDED, &[I16]).with(Features::INT16),
     row(EXTENDED, &[I64 | FP8 | BF16 | SCALED]),
 ])
 .limits(|op, level| level.bounds_list(op, "input1", op.operand_count()));
 
-pub(super) static PAD: Availability =
-    Availability::uniform(&moved(BLOCKS.llvm_only())).constants(&[2]).error_if(padding);
+pub(super) static PAD: Availability = MOVED.constants(&[2]).error_if(padding);
 
 pub(super) static RESHAPE: Availability = MOVED.error_if(reshape);
 
