@@ -7,6 +7,7 @@ mod effort;
 mod files;
 mod generated;
 mod inlining;
+mod library;
 mod limits;
 mod optimize;
 mod pass_manager;

@@ -6,6 +6,7 @@ use crate::type_entry::TypeEntry;
 use crate::{Attr, AttrData, AttrRef, Audience, Ident, OpName, Source, Type, TypeRef};
 
 /// The interned parts of a module. Interning needs only a shared reference.
+#[derive(Clone)]
 pub struct Context {
     source: Source,
     registered_ops: &'static [&'static str],

@@ -120,6 +120,21 @@ impl<T> Interner<T> {
     }
 }
 
+impl<T: Clone> Clone for Interner<T> {
+    fn clone(&self) -> Self {
+        let _no_writer = self.adding.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let slots = self.table().0.iter().map(|slot| AtomicU64::new(slot.load(Relaxed)));
+        let copy = Self {
+            members: OwnCacheLines(self.members.0.clone()),
+            current: AtomicUsize::new(self.current.load(Relaxed)),
+            hasher: self.hasher.clone(),
+            ..Self::new()
+        };
+        copy.tables[copy.current.load(Relaxed)].get_or_init(|| Table(slots.collect()));
+        copy
+    }
+}
+
 impl Interner<Box<str>> {
     pub(crate) fn intern_text(&self, text: &str) -> usize {
         self.intern_with(text, |text, member| **text == **member, Box::from)

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use crate::{Attr, AttrData, Blob, Context, Resource, Type};
 
+#[derive(Clone)]
 pub(crate) struct ResourceEntry {
     name: Box<str>,
     /// Set late, because a file defines its blobs after it uses them.

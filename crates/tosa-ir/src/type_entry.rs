@@ -2,6 +2,7 @@
 
 use crate::{Context, DYNAMIC, Type, TypeData};
 
+#[derive(Clone)]
 pub(crate) struct TypeEntry {
     pub(crate) id: Type,
     pub(crate) element: Type,

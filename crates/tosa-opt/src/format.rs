@@ -1,10 +1,105 @@
-//! Telling what a file holds from its first bytes.
+//! The formats that a module is stored in. This is the one place that tells them apart.
+//!
+//! Each has a crate or two with a reader and a writer, which know nothing of the other formats.
 
-use tosa_ir::{Diagnostic, Location, Source};
+use std::io::{self, Write};
+use std::ops::Range;
+use std::path::Path;
 
-/// Fails, with the way to convert it, if `source` is one of the things that get mistaken for MLIR text.
-pub fn refuse_foreign(source: &Source) -> Result<(), Diagnostic> {
-    let bytes = source.bytes();
+use tosa_ir::{Diagnostic, Location, Module, Source};
+use tosa_passes::Failure;
+
+use crate::Options;
+
+/// A way to store a module.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// MLIR text.
+    #[default]
+    Text,
+}
+
+/// Each format, its name, and the ending of the file names that ask for it.
+const FORMATS: &[(Format, &str, &str)] = &[(Format::Text, "text", "mlir")];
+
+/// Why there is no output, or only a part of it.
+#[derive(Debug)]
+pub(crate) enum WriteError {
+    /// The module is at fault, and nothing was written.
+    Unwritable(Failure),
+    Io(io::Error),
+}
+
+impl From<Failure> for WriteError {
+    fn from(failure: Failure) -> Self {
+        Self::Unwritable(failure)
+    }
+}
+
+impl From<io::Error> for WriteError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl Format {
+    /// The format of an input, by its first bytes. The error names what else it is.
+    pub fn of(source: &Source) -> Result<Self, Diagnostic> {
+        refuse_foreign(source.bytes())?;
+        Ok(Self::Text)
+    }
+
+    /// The format that an output's name asks for. Any other name gets text.
+    pub fn for_path(path: &Path) -> Self {
+        let row = FORMATS.iter().find(|(.., ending)| path.extension() == Some(ending.as_ref()));
+        row.map_or(Self::Text, |&(format, ..)| format)
+    }
+
+    /// Each format with its name.
+    pub fn all() -> impl Iterator<Item = (Self, &'static str)> {
+        FORMATS.iter().map(|&(format, name, _)| (format, name))
+    }
+
+    /// Reads `source`, or a chunk of it if it is text. The module is not verified.
+    ///
+    /// A binary reader puts each op at the byte offset of its record, by which reports find the op.
+    pub(crate) fn read(
+        self,
+        source: &Source,
+        chunk: Range<usize>,
+        options: &Options,
+    ) -> Result<Module, Diagnostic> {
+        match self {
+            Self::Text => tosa_parser::parse(source, chunk, &options.parse_options()),
+        }
+    }
+
+    /// Writes a valid module that conforms to its generation.
+    pub(crate) fn write(
+        self,
+        module: &Module,
+        options: &Options,
+        output: &mut dyn Write,
+    ) -> Result<(), WriteError> {
+        match self {
+            Self::Text => {
+                tosa_printer::print(module, module.root().id(), &options.print_options(), output)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the output has locations, so that passes should keep them up.
+    pub(crate) fn has_locations(self, options: &Options) -> bool {
+        match self {
+            Self::Text => options.print.debug_info,
+        }
+    }
+}
+
+/// Fails, with the way to convert them, if `bytes` are one of the things that get mistaken for a model.
+fn refuse_foreign(bytes: &[u8]) -> Result<(), Diagnostic> {
     let convert = |command| format!("convert it with `{command} FILE | tosa-opt`");
     let (what, advice) = match bytes {
         [b'M', b'L', 0xEF, b'R', header @ ..] => {

@@ -84,3 +84,16 @@ pub fn print(
     }
     printer.out.finish()
 }
+
+/// Writes `op` alone, with the `names` that its values have in the text around it.
+pub fn print_part(
+    op: tosa_ir::OpRef<'_>,
+    names: &Names,
+    options: &PrintOptions,
+    sink: &mut dyn Write,
+) -> io::Result<()> {
+    let shared = Shared { module: op.module(), options, names, mentions: &Mentions::default() };
+    let mut printer = Printer::new(shared, false, sink);
+    printer.op(op);
+    printer.out.finish()
+}

@@ -1,5 +1,7 @@
 //! Making sure that a module's audience can read it.
 
+use std::borrow::Cow;
+
 use tosa_ir::{Attr, AttrData, AttrRef, Diagnostic, Generation, Module, OpRef, Type, TypeData};
 
 use super::needs::{self, latest};
@@ -7,8 +9,9 @@ use super::{Need, storage, structure};
 use crate::{OpExt, def_of};
 
 /// Prepares a valid module to be written for its audience. There is an error for the first use of
-/// each thing that the audience's generation lacks. Nothing but printing may follow.
-pub fn conform(module: &mut Module) -> Result<(), Vec<Diagnostic>> {
+/// each thing that the audience's generation lacks. Nothing but writing may follow, so a borrowed
+/// module is copied if it has to change.
+pub fn conform(module: &mut Cow<'_, Module>) -> Result<(), Vec<Diagnostic>> {
     let generation = module.audience().generation;
     if generation == Generation::NEWEST {
         return Ok(());
@@ -38,10 +41,10 @@ pub fn conform(module: &mut Module) -> Result<(), Vec<Diagnostic>> {
         return Err(errors);
     }
     if is_oldest {
-        structure::adapt(module);
+        structure::adapt(module.to_mut());
     }
     if is_signless {
-        storage::restate(module, generation);
+        storage::restate(module.to_mut(), generation);
     }
     Ok(())
 }

@@ -5,6 +5,7 @@
 //! given out again.
 
 mod clone;
+mod duplicate;
 mod import;
 mod layout;
 mod uses;
@@ -82,7 +83,7 @@ struct OpData {
     checked: AtomicBool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct RareParts {
     regions: SmallVec<[Region; 2]>,
     successors: SmallVec<[Block; 2]>,
@@ -96,12 +97,14 @@ pub enum ValueDef {
     Argument(Block),
 }
 
+#[derive(Clone)]
 struct ValueData {
     ty: Type,
     def: ValueDef,
     first_use: Option<Use>,
 }
 
+#[derive(Clone)]
 struct UseData {
     value: Value,
     user: Op,
@@ -109,7 +112,7 @@ struct UseData {
     next: Option<Use>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct BlockData {
     region: Option<Region>,
     first: Option<Op>,
@@ -118,7 +121,7 @@ struct BlockData {
     argument_locations: Vec<Location>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct RegionData {
     owner: Option<Op>,
     blocks: SmallVec<[Block; 2]>,

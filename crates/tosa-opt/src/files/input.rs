@@ -11,9 +11,11 @@ use tosa_ir::{Source, SourceBytes};
 
 use super::system::{PIPE_CAPACITY, as_file, read_up_to, reserve, splice, widen_pipe};
 
+const STANDARD_INPUT: &str = "<stdin>";
+
 /// A file of this size is mapped. Reading a smaller one is quicker.
 const MAP_THRESHOLD: u64 = 256 << 10;
-/// A stream that is longer than this goes to a temporary file, which is mapped.
+/// A copy that is longer than this goes to a temporary file, which is mapped.
 const SPOOL_THRESHOLD: usize = 8 << 20;
 
 /// The text of a file or a stream, as UTF-8.
@@ -21,39 +23,54 @@ pub struct Input {
     pub source: Source,
     /// The file that `source` maps, and its state at the time.
     mapped: Option<(File, Metadata)>,
-    /// Whether that file is a copy of a stream, which nothing else can change.
+    /// Whether that file is our own copy, which nothing else can change.
     is_spooled: bool,
 }
 
 impl Input {
-    /// Reads the file at `path`.
-    ///
-    /// A large file is mapped, so it must not be changed in place while the source, or a module
-    /// read from it, is in use: [`check_unchanged`](Self::check_unchanged) tells if it was.
-    /// Renaming another file over it does no harm.
+    /// Reads the file at `path`. Nothing that happens to the file afterwards affects the source.
     pub fn open(path: impl AsRef<Path>) -> io::Result<Self> {
         let path = path.as_ref();
-        Self::read(&path.to_string_lossy(), File::open(path)?)
+        Self::copy(&path.to_string_lossy(), File::open(path)?)
     }
 
     pub fn standard_input() -> io::Result<Self> {
-        Self::read("<stdin>", as_file(io::stdin())?)
+        Self::copy(STANDARD_INPUT, as_file(io::stdin())?)
     }
 
-    fn read(name: &str, mut file: File) -> io::Result<Self> {
+    /// Reads the file at `path`, or standard input for `None`. A large file is mapped, which saves
+    /// [`open`](Self::open)'s copy.
+    ///
+    /// # Safety
+    ///
+    /// The file must not be changed in place while the source, or a module read from it, is in use:
+    /// [`check_unchanged`](Self::check_unchanged) tells if it was. If it shrinks, the process gets
+    /// SIGBUS. Renaming another file over it does no harm.
+    #[allow(unsafe_code)]
+    pub unsafe fn map(path: Option<&Path>) -> io::Result<Self> {
+        let (name, mut file) = match path {
+            Some(path) => (path.to_string_lossy(), File::open(path)?),
+            None => (STANDARD_INPUT.into(), as_file(io::stdin())?),
+        };
         let metadata = file.metadata()?;
         if metadata.is_file()
             && metadata.len() >= MAP_THRESHOLD
             && file.stream_position()? == 0
             && let Ok(map) = map(&file)
         {
-            return Self::mapped(name, file, metadata, map);
+            return Self::mapped(&name, file, metadata, map);
         }
+        Self::copy(&name, file)
+    }
+
+    /// Takes what `file` holds now, into memory or a temporary file.
+    fn copy(name: &str, file: File) -> io::Result<Self> {
+        let metadata = file.metadata()?;
         if !metadata.is_file() {
             widen_pipe(&file);
         }
         let expected = if metadata.is_file() {
-            metadata.len().min(MAP_THRESHOLD) as usize
+            metadata.len().min(SPOOL_THRESHOLD as u64) as usize
         } else {
             SPOOL_THRESHOLD
         };
@@ -82,7 +99,7 @@ impl Input {
         })
     }
 
-    /// Hands `piece` to `pipe` without copying it, if it is a part of a stream's text. Returns how
+    /// Hands `piece` to `pipe` without copying it, if it is a part of our own copy. Returns how
     /// much was taken.
     ///
     /// The pipe refers to the pages until they are read, so this is not done for a user's file.
@@ -107,7 +124,8 @@ impl Input {
 /// Fails on a file system that cannot map, such as some of FUSE's and of virtual machines'.
 #[allow(unsafe_code)]
 fn map(file: &File) -> io::Result<Mmap> {
-    // SAFETY: sound as long as nothing writes to the file, which `open` asks of its caller.
+    // SAFETY: sound as long as nothing writes to the file, which is either our own copy or one that
+    // the caller of `Input::map` vouches for.
     unsafe { Mmap::map(file) }
 }
 

@@ -7,4 +7,4 @@ mod system;
 
 pub use input::Input;
 pub use output::Output;
-pub use system::Blocking;
+pub(crate) use system::Blocking;

@@ -28,6 +28,9 @@ struct Replacement {
 }
 
 impl Output {
+    /// A good size for a buffer in front of it.
+    pub const BUFFER_BYTES: usize = 64 << 10;
+
     pub fn standard_output() -> io::Result<Self> {
         Ok(Self::direct(as_file(io::stdout())?))
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 const ELLIPSIS: &str = "...";
 
 /// The part of a line around a position.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Excerpt {
     pub text: String,
     /// The bytes of `text` that hold the word at the position.

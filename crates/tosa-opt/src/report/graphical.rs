@@ -8,11 +8,15 @@ use miette::{
 use miette::{SourceCode, SourceSpan, SpanContents};
 use tosa_ir::Severity;
 
-use super::Report;
+use super::{Place, Report};
 
 impl Report {
     /// The report drawn for a terminal that is `width` columns wide.
     pub fn to_graphical(&self, width: usize, colour: bool) -> String {
+        // A binary file has no line to draw.
+        if matches!(self.place, Place::Byte(_) | Place::Op { .. }) {
+            return self.to_plain();
+        }
         let theme =
             if colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
         let handler =
@@ -43,7 +47,7 @@ impl miette::Diagnostic for Report {
     }
 
     fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
-        let (_, excerpt) = self.place.as_ref()?;
+        let Place::Text(_, excerpt) = &self.place else { return None };
         let label = LabeledSpan::new_primary_with_span(None, excerpt.word.clone());
         Some(Box::new(std::iter::once(label)))
     }
@@ -62,7 +66,7 @@ impl SourceCode for Report {
         _: usize,
         _: usize,
     ) -> Result<Box<dyn SpanContents<'a> + 'a>, MietteError> {
-        let (at, excerpt) = self.place.as_ref().ok_or(MietteError::OutOfBounds)?;
+        let Place::Text(at, excerpt) = &self.place else { return Err(MietteError::OutOfBounds) };
         let text = excerpt.text.as_bytes();
         let span = SourceSpan::from(0..text.len());
         Ok(Box::new(MietteSpanContents::new_named(

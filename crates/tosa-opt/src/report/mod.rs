@@ -1,59 +1,81 @@
 //! Diagnostics made ready for people: located, cut to size and harmless to a terminal.
 
+mod console;
 mod excerpt;
 mod graphical;
+mod locate;
 mod plain;
+mod progress;
+mod sink;
 
+use std::fmt;
+
+pub use console::{Color, Console};
 use excerpt::Excerpt;
 pub use excerpt::printable;
+pub(crate) use locate::Reporter;
+pub use sink::Sink;
 use tosa_ir::{Diagnostic, FilePosition, Severity, Source};
 
 /// About as many bytes of a line as an excerpt shows, where no terminal sets a limit.
 pub const EXCERPT_WIDTH: usize = 200;
 
-/// A diagnostic with the lines that it points at. It no longer needs the source.
+/// A diagnostic with what it points at. It no longer needs the source or the module.
 ///
 /// It displays as its message alone, and is a [`miette::Diagnostic`].
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct Report {
     /// None for a note.
     severity: Option<Severity>,
     message: String,
     file: String,
-    place: Option<(FilePosition, Excerpt)>,
+    place: Place,
     notes: Vec<Report>,
     help: Option<String>,
+}
+
+/// Where in its file a report points.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Place {
+    Unknown,
+    Text(FilePosition, Excerpt),
+    /// An offset in a binary file.
+    Byte(usize),
+    /// An op of a binary file: its `loc(...)` or else its offset, and the op as text.
+    Op {
+        location: String,
+        text: String,
+    },
 }
 
 impl Report {
     /// Excerpts show about `width` bytes of their lines.
     pub fn new(diagnostic: &Diagnostic, source: &Source, width: usize) -> Self {
-        let locate = |message: &str, offset: Option<usize>| Report {
-            severity: None,
-            message: printable(message),
-            file: printable(source.name()),
-            place: offset.map(|offset| offset.min(source.bytes().len())).map(|offset| {
-                let at = source.position(offset);
-                let lead = at.column.saturating_sub(1) as usize;
-                (at, Excerpt::new(source.bytes(), offset, lead, width))
-            }),
-            notes: Vec::new(),
-            help: None,
-        };
-        let own = locate(diagnostic.message(), diagnostic.offset());
-        let notes = diagnostic.notes().iter();
-        Report {
-            severity: Some(diagnostic.severity()),
-            notes: notes
-                .map(|note| locate(&note.message, note.offset.or(diagnostic.offset())))
-                .collect(),
-            help: diagnostic.help().map(printable),
-            ..own
-        }
+        Reporter::new(source, None, width).report(diagnostic)
     }
 
+    /// None for a note.
+    pub fn severity(&self) -> Option<Severity> {
+        self.severity
+    }
+
+    /// The line and column, if the input is text.
     pub fn position(&self) -> Option<FilePosition> {
-        self.place.as_ref().map(|&(position, _)| position)
+        match self.place {
+            Place::Text(position, _) => Some(position),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Place::Unknown => write!(f, "0:0"),
+            Place::Text(at, _) => write!(f, "{}:{}", at.line, at.column),
+            Place::Byte(offset) => write!(f, " byte {offset}"),
+            Place::Op { location, .. } => write!(f, " {location}"),
+        }
     }
 }

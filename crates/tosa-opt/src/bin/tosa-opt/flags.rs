@@ -4,14 +4,17 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
-use clap::{Args, ColorChoice, Parser, ValueEnum};
+use clap::{Args, Parser, ValueEnum};
 use clap_complete::Shell;
-use tosa_ir::{Generation, Severity, spelling};
-use tosa_parser::ParseOptions;
-use tosa_passes::{CheckOptions, Settings};
+use tosa_ir::{Generation, spelling};
+use tosa_opt::report::Color;
+use tosa_opt::session::{
+    Passes, SPLIT_MARKER, StatisticsDisplay, Strictness, Testing, TimingDisplay, TimingFormat,
+    Verbosity, Watch,
+};
+use tosa_opt::{Format, Options};
+use tosa_passes::CheckOptions;
 use tosa_printer::PrintOptions;
-
-use crate::split::DEFAULT_MARKER;
 
 // `hide_short_help` keeps a flag out of `--help`, which must fit a screen.
 #[derive(Debug, Parser)]
@@ -30,29 +33,57 @@ pub struct Flags {
 }
 
 impl Flags {
-    pub fn parse_options(&self) -> ParseOptions {
-        ParseOptions {
-            allow_unregistered_dialects: self.input.allow_unregistered_dialect,
-            implicit_module: !self.input.no_implicit_module,
-            emit_for: self.output.emit_for,
-            threads: self.pipeline.mlir_disable_threading.then_some(1),
-            ..ParseOptions::default()
-        }
-    }
-
-    pub fn settings(&self) -> Settings {
-        Settings {
-            fast_math: self.pipeline.fast_math,
-            threads: !self.pipeline.mlir_disable_threading,
-            verify_each: self.pipeline.verify_each,
-            check_values: self.pipeline.check_values.map(|trials| CheckOptions {
+    /// What the flags ask of the session.
+    pub fn options(&self) -> Options {
+        let Self { pipeline, input, output, debug, .. } = self;
+        Options {
+            allow_unregistered_dialects: input.allow_unregistered_dialect,
+            implicit_module: !input.no_implicit_module,
+            fast_math: pipeline.fast_math,
+            verify_each: pipeline.verify_each,
+            check_values: pipeline.check_values.map(|trials| CheckOptions {
                 trials: trials.map(NonZeroUsize::get),
-                seed: self.pipeline.check_seed,
+                seed: pipeline.check_seed,
             }),
+            threads: !pipeline.mlir_disable_threading,
+            format: Some(Format::for_path(&output.output)),
+            emit_for: output.emit_for,
+            print: self.print_options(),
+            verbosity: output.mlir_diagnostic_verbosity_level,
+            notes: !output.mlir_disable_diagnostic_notes,
+            watch: self.watch(),
+            testing: Testing {
+                split_marker: debug.split_input_file.clone(),
+                output_split_marker: debug.output_split_marker.clone(),
+                verify_diagnostics: debug.verify_diagnostics,
+                verify_roundtrip: debug.verify_roundtrip,
+            },
+            // Windows cannot write to a file while it is mapped, and the output may name the input.
+            disable_free: !cfg!(windows),
         }
     }
 
-    pub fn print_options(&self) -> PrintOptions {
+    fn watch(&self) -> Watch {
+        let debug = &self.debug;
+        let passes = |all, names: &[String]| match names {
+            _ if all => Passes::All,
+            [] => Passes::None,
+            _ => Passes::Named(names.to_vec()),
+        };
+        Watch {
+            pipeline: debug.dump_pass_pipeline,
+            ir_before: passes(debug.mlir_print_ir_before_all, &debug.mlir_print_ir_before),
+            ir_after: passes(debug.mlir_print_ir_after_all, &debug.mlir_print_ir_after),
+            ir_after_change: debug.mlir_print_ir_after_change,
+            ir_after_failure: debug.mlir_print_ir_after_failure,
+            ir_module_scope: debug.mlir_print_ir_module_scope,
+            statistics: debug.mlir_pass_statistics.then_some(debug.mlir_pass_statistics_display),
+            timing: debug.mlir_timing.then_some(debug.mlir_timing_display),
+            timing_format: debug.mlir_output_format,
+        }
+    }
+
+    fn print_options(&self) -> PrintOptions {
         let output = &self.output;
         PrintOptions {
             generic: output.mlir_print_op_generic,
@@ -180,24 +211,7 @@ pub struct OutputFlags {
     /// When to colour error messages
     #[arg(long, hide_short_help = true, value_name = "WHEN", default_value = "auto")]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "always")]
-    pub color: ColorChoice,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Verbosity {
-    Errors,
-    Warnings,
-    Remarks,
-}
-
-impl Verbosity {
-    pub fn shows(self, severity: Severity) -> bool {
-        match severity {
-            Severity::Error => true,
-            Severity::Warning => self != Verbosity::Errors,
-            Severity::Remark => self == Verbosity::Remarks,
-        }
-    }
+    pub color: Color,
 }
 
 fn generation_parser() -> impl TypedValueParser<Value = Generation> {
@@ -211,11 +225,11 @@ fn generation_parser() -> impl TypedValueParser<Value = Generation> {
 pub struct DebugFlags {
     /// Treat the parts between '// -----' lines as separate files
     #[arg(long, value_name = "MARKER")]
-    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = DEFAULT_MARKER)]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = SPLIT_MARKER)]
     pub split_input_file: Option<String>,
 
     /// The line to write between the outputs of the parts
-    #[arg(long, hide_short_help = true, value_name = "MARKER", default_value = DEFAULT_MARKER)]
+    #[arg(long, hide_short_help = true, value_name = "MARKER", default_value = SPLIT_MARKER)]
     pub output_split_marker: String,
 
     /// Check diagnostics against the expected-* comments
@@ -278,31 +292,6 @@ pub struct DebugFlags {
     /// The format of the report of --mlir-timing
     #[arg(long, hide_short_help = true, value_name = "FORMAT", default_value = "text")]
     pub mlir_output_format: TimingFormat,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum StatisticsDisplay {
-    Pipeline,
-    List,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum TimingDisplay {
-    Tree,
-    List,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum TimingFormat {
-    Text,
-    Json,
-}
-
-/// Which diagnostics `--verify-diagnostics` wants a comment for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Strictness {
-    All,
-    OnlyExpected,
 }
 
 #[derive(Debug, Args)]

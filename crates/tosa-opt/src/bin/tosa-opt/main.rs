@@ -1,33 +1,23 @@
-//! The `tosa-opt` command.
+//! The `tosa-opt` command: flags, files and signals around the library's [`Session`].
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod allocator;
 #[cfg(unix)]
 mod closed_streams;
 mod command;
-mod diagnostics;
-mod driver;
-mod expectations;
 mod flags;
 mod information;
-mod instrument;
-mod profile;
-mod progress;
 mod response;
 mod signals;
-mod split;
 mod unsupported;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use tosa_opt::files::Blocking;
 use tosa_opt::report::printable;
-use tosa_opt::{Input, Output};
-use tosa_passes::Pipeline;
+use tosa_opt::{Console, Error, Input, Output, Pipeline, Session, Sink};
 
-use crate::driver::Driver;
 use crate::flags::Flags;
 
 // Linking the unwinder in spares loading libgcc_s, which is a tenth of a short run.
@@ -45,7 +35,7 @@ fn main() -> ExitCode {
         Err(help) => write_text(help.to_string().as_bytes(), Path::new("-")),
     };
     let succeeded = result.unwrap_or_else(|message| {
-        let _ = writeln!(Blocking(io::stderr()), "tosa-opt: error: {}", printable(&message));
+        Console::default().text(format!("tosa-opt: error: {}\n", printable(&message)).as_bytes());
         false
     });
     if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
@@ -62,8 +52,9 @@ fn run(flags: &Flags, pipeline: &Pipeline) -> Result<bool, String> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     allocator::expect_input_of(input.source.bytes().len());
     let mut output = open_output(output_path)?;
-    let mut buffer = BufWriter::with_capacity(64 << 10, output.borrowing_from(&input));
-    let result = Driver::new(flags, pipeline, &input.source).run(&mut buffer);
+    let mut buffer = BufWriter::with_capacity(Output::BUFFER_BYTES, output.borrowing_from(&input));
+    let mut session = Session::new(flags.options(), Console::new(flags.output.color));
+    let result = session.process(&input.source, pipeline, &mut buffer);
     let result = result.and_then(|succeeded| buffer.flush().map(|()| succeeded));
     drop(buffer);
     // A changed input explains any other failure.
@@ -96,16 +87,16 @@ fn commit(output: Output, path: &Path) -> Result<(), String> {
     signals::uninterrupted(|| output.commit()).map_err(file_error("write output", path))
 }
 
+#[allow(unsafe_code)]
 fn open_input(path: &Path) -> io::Result<Input> {
-    if path.as_os_str() != "-" {
-        return Input::open(path);
-    }
-    if io::stdin().is_terminal() {
+    let path = Some(path).filter(|&path| path != "-");
+    if path.is_none() && io::stdin().is_terminal() {
         writeln!(io::stderr(), "(reading standard input: end it with Ctrl-D, or try --help)")?;
     }
-    Input::standard_input()
+    // SAFETY: if the file changes, the handler of SIGBUS or `check_unchanged` discards the output.
+    unsafe { Input::map(path) }
 }
 
-fn file_error(action: &str, path: &Path) -> impl Fn(io::Error) -> String {
-    move |error| format!("cannot {action} file '{}': {error}", path.display())
+fn file_error(action: &'static str, path: &Path) -> impl Fn(io::Error) -> String {
+    move |error| Error::file(action, path)(error).to_string()
 }

@@ -9,7 +9,7 @@ use memchr::memmem;
 use tosa_ir::threads::{count_for, join, spawn};
 use tosa_ir::{Diagnostic, Location, Source};
 
-pub const DEFAULT_MARKER: &str = "// -----";
+use crate::{Report, Sink};
 
 /// The chunks of `source`, and a warning for each line that looks like a mistyped marker.
 pub fn chunks(source: &Source, marker: &str) -> (Vec<Range<usize>>, Vec<Diagnostic>) {
@@ -49,44 +49,85 @@ fn find_all(source: &Source, word: &[u8]) -> Vec<usize> {
     places
 }
 
-/// Runs `process` on consecutive batches of `chunks`, side by side if that pays, and writes what
-/// they write in the order of the chunks. Returns whether all of them succeeded.
+/// Runs `process` on each chunk, in batches side by side if that pays, and passes on what they write and
+/// say in the order of the chunks. Returns whether all of them succeeded.
 pub fn run_in_batches(
     chunks: &[Range<usize>],
     threads: bool,
     output: &mut dyn Write,
-    errors: &mut dyn Write,
-    process: impl Fn(&[Range<usize>], &mut dyn Write, &mut dyn Write) -> io::Result<bool> + Sync,
+    sink: &mut dyn Sink,
+    process: impl Fn(Range<usize>, &mut dyn Write, &mut dyn Sink) -> io::Result<bool> + Sync,
 ) -> io::Result<bool> {
     /// Fewer chunks than this are done before a thread has started.
     const MIN_BATCH: usize = 32;
     /// Other threads hold their output in memory, so large inputs go one chunk at a time.
     const MAX_INPUT: usize = 32 << 20;
 
+    let process = |batch: &[Range<usize>], output: &mut dyn Write, sink: &mut dyn Sink| {
+        batch.iter().try_fold(true, |all, chunk| Ok(all & process(chunk.clone(), output, sink)?))
+    };
     let size = chunks.last().map_or(0, |chunk| chunk.end);
     if !threads || chunks.len() < 2 * MIN_BATCH || size > MAX_INPUT {
-        return process(chunks, output, errors);
+        return process(chunks, output, sink);
     }
     let threads = count_for(chunks.len(), MIN_BATCH);
     let (first, others) = chunks.split_at(chunks.len().div_ceil(threads));
+    let excerpt_width = sink.excerpt_width();
     let buffered = |batch| {
-        let (mut output, mut errors) = (Vec::new(), Vec::new());
-        process(batch, &mut output, &mut errors).map(|succeeded| (succeeded, output, errors))
+        let (mut output, mut said) =
+            (Vec::new(), Recording { excerpt_width, messages: Vec::new() });
+        process(batch, &mut output, &mut said).map(|succeeded| (succeeded, output, said))
     };
     thread::scope(|scope| {
         let start = |batch| (batch, spawn(scope, move || buffered(batch)));
         let workers: Vec<_> = others.chunks(first.len()).map(start).collect();
-        let mut all_succeeded = process(first, output, errors)?;
+        let mut all_succeeded = process(first, output, sink)?;
         for (batch, worker) in workers {
-            let (succeeded, batch_output, batch_errors) = match worker {
+            let (succeeded, batch_output, said) = match worker {
                 Some(worker) => join(worker)?,
                 // The system has no thread to spare.
                 None => buffered(batch)?,
             };
-            errors.write_all(&batch_errors)?;
+            said.replay(sink);
             output.write_all(&batch_output)?;
             all_succeeded &= succeeded;
         }
         Ok(all_succeeded)
     })
+}
+
+/// What another thread has to tell the sink.
+struct Recording {
+    excerpt_width: usize,
+    messages: Vec<Message>,
+}
+
+enum Message {
+    Diagnostics(Vec<Report>),
+    Text(Vec<u8>),
+}
+
+impl Recording {
+    fn replay(self, sink: &mut dyn Sink) {
+        for message in self.messages {
+            match message {
+                Message::Diagnostics(reports) => sink.diagnostics(reports),
+                Message::Text(text) => sink.text(&text),
+            }
+        }
+    }
+}
+
+impl Sink for Recording {
+    fn diagnostics(&mut self, reports: Vec<Report>) {
+        self.messages.push(Message::Diagnostics(reports));
+    }
+
+    fn text(&mut self, text: &[u8]) {
+        self.messages.push(Message::Text(text.to_vec()));
+    }
+
+    fn excerpt_width(&self) -> usize {
+        self.excerpt_width
+    }
 }

@@ -8,7 +8,7 @@ use memchr::{memchr, memmem};
 use regex_lite::Regex;
 use tosa_ir::{Diagnostic, Location, Severity, Source};
 
-use crate::flags::Strictness;
+use super::Strictness;
 
 const KEYWORD: &str = "expected-";
 const KINDS: [&str; 4] = ["error", "warning", "note", "remark"];

@@ -5,21 +5,18 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use tosa_ir::{Diagnostic, Module, Op};
-use tosa_passes::{Invocation, Observer, PassResult, Pipeline, Progress, Role};
-use tosa_printer::PrintOptions;
+use tosa_passes::{Failure, Invocation, Observer, PassResult, Pipeline, Progress, Role};
 
-use crate::flags::DebugFlags;
-use crate::profile::{self, PassProfile};
-use crate::progress::Meter;
+use super::profile::{self, PassProfile};
+use super::{Options, Passes};
+use crate::Sink;
 
-/// What is seen of one chunk on its way from text to text.
+/// What is seen of one module on its way from input to output.
 pub struct Instruments<'a> {
-    flags: &'a DebugFlags,
-    print_options: &'a PrintOptions,
-    pipeline: &'a Pipeline,
-    /// Standard error. A failure to write there is no reason to lose the output.
-    errors: &'a mut dyn Write,
-    pub diagnostics: Vec<Diagnostic>,
+    pub options: &'a Options,
+    pub pipeline: &'a Pipeline,
+    sink: &'a mut dyn Sink,
+    diagnostics: Vec<Diagnostic>,
     /// Whether a pass failed that [leaves the IR as it was](Role::SurvivesErrors).
     pub has_survived_errors: bool,
     start: Instant,
@@ -29,36 +26,30 @@ pub struct Instruments<'a> {
     phases: [Vec<(&'static str, Duration)>; 2],
     /// Empty until the first pass starts.
     passes: Vec<PassProfile>,
-    meter: Option<Meter>,
+    is_checking_values: bool,
 }
 
 impl<'a> Instruments<'a> {
-    pub fn new(
-        flags: &'a DebugFlags,
-        print_options: &'a PrintOptions,
-        pipeline: &'a Pipeline,
-        errors: &'a mut dyn Write,
-    ) -> Self {
+    pub fn new(options: &'a Options, pipeline: &'a Pipeline, sink: &'a mut dyn Sink) -> Self {
         let start = Instant::now();
         let (diagnostics, phases, passes) = Default::default();
         Instruments {
-            flags,
-            print_options,
+            options,
             pipeline,
-            errors,
+            sink,
             diagnostics,
             start,
             has_survived_errors: false,
             lap_start: start,
             phases,
             passes,
-            meter: None,
+            is_checking_values: false,
         }
     }
 
     /// Names the work done since the last phase or pass.
     pub fn end_phase(&mut self, name: &'static str) {
-        if self.flags.mlir_timing {
+        if self.options.watch.timing.is_some() {
             let time = self.lap();
             self.phases[usize::from(!self.passes.is_empty())].push((name, time));
         }
@@ -74,7 +65,8 @@ impl<'a> Instruments<'a> {
 
     /// Ends the check of values, if there was one.
     pub fn end_check(&mut self) {
-        if self.meter.take().is_some() {
+        if std::mem::take(&mut self.is_checking_values) {
+            self.sink.progress(None);
             self.end_phase("Check of values");
         }
     }
@@ -84,27 +76,32 @@ impl<'a> Instruments<'a> {
         now - std::mem::replace(&mut self.lap_start, now)
     }
 
-    /// The statistics and times that were asked for.
-    pub fn summary(&self) -> String {
+    pub fn add_errors(&mut self, Failure(errors): Failure) {
+        errors.into_iter().for_each(|error| self.diagnostic(error));
+    }
+
+    /// The diagnostics, and the statistics and times that were asked for.
+    pub fn finish(self) -> (Vec<Diagnostic>, String) {
         let mut text = String::new();
-        if self.flags.mlir_pass_statistics {
-            text += &profile::statistics(self.pipeline, &self.passes, self.flags);
+        if let Some(display) = self.options.watch.statistics {
+            text += &profile::statistics(self.pipeline, &self.passes, display);
         }
-        if self.flags.mlir_timing {
+        if let Some(display) = self.options.watch.timing {
             let titles = self.pipeline.invocations().iter().map(profile::title);
             let passes = titles.zip(self.passes.iter().map(|pass| pass.time));
             let [before, after] = self.phases.each_ref().map(|phases| phases.iter().copied());
             text += &profile::timing(
                 before.chain(passes).chain(after).collect(),
                 self.start.elapsed(),
-                self.flags,
+                display,
+                self.options.watch.timing_format,
             );
         }
-        text
+        (self.diagnostics, text)
     }
 
     fn count_ops(&mut self, invocation: &Invocation, module: &Module, op: Op, sign: i64) {
-        if self.flags.mlir_pass_statistics {
+        if self.options.watch.statistics.is_some() {
             self.passes[invocation.index].growth += sign * module.op(op).walk().count() as i64;
         }
     }
@@ -119,50 +116,67 @@ impl<'a> Instruments<'a> {
     ) -> io::Result<()> {
         let (title, name) = (profile::title(invocation), invocation.pass.name);
         let failed = if failed { " Failed" } else { "" };
-        write!(self.errors, "// -----// IR Dump {when} {title}{failed} ({name})")?;
+        let mut out = io::BufWriter::new(Text(self.sink));
+        write!(out, "// -----// IR Dump {when} {title}{failed} ({name})")?;
         let mut shown = module.op(op);
-        if self.flags.mlir_print_ir_module_scope {
-            write!(self.errors, " ('{}' operation", shown.name())?;
+        if self.options.watch.ir_module_scope {
+            write!(out, " ('{}' operation", shown.name())?;
             if let Some(symbol) = shown.attr("sym_name").and_then(|name| name.as_str()) {
-                write!(self.errors, ": {}", module.attr(module.symbol_attr(symbol)))?;
+                write!(out, ": {}", module.attr(module.symbol_attr(symbol)))?;
             }
-            write!(self.errors, ")")?;
+            write!(out, ")")?;
             shown = module.root();
         }
-        writeln!(self.errors, " //----- //")?;
+        writeln!(out, " //----- //")?;
 
-        let mut options = self.print_options.clone();
+        let mut options = self.options.print_options();
         options.local_scope |= shown != module.root();
         // The custom forms take a verified op for granted.
         options.generic |= !failed.is_empty();
-        tosa_printer::print(module, shown.id(), &options, self.errors)?;
-        self.errors.write_all(b"\n\n")?;
-        self.errors.flush()
+        tosa_printer::print(module, shown.id(), &options, &mut out)?;
+        out.write_all(b"\n\n")?;
+        out.flush()
     }
 }
 
-fn is_listed(invocation: &Invocation, names: &[String]) -> bool {
-    names.iter().any(|name| invocation.pass.is_named(name))
+/// A sink's text, as a stream.
+struct Text<'a>(&'a mut dyn Sink);
+
+impl Write for Text<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.text(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Passes {
+    fn include(&self, invocation: &Invocation) -> bool {
+        match self {
+            Passes::None => false,
+            Passes::Named(names) => names.iter().any(|name| invocation.pass.is_named(name)),
+            Passes::All => true,
+        }
+    }
 }
 
 impl Observer for Instruments<'_> {
     fn follows_passes(&self) -> bool {
-        let flags = self.flags;
-        flags.mlir_timing
-            || flags.mlir_pass_statistics
-            || flags.verify_diagnostics.is_some()
-            || flags.mlir_print_ir_before_all
-            || flags.mlir_print_ir_after_all
-            || flags.mlir_print_ir_after_failure
-            || !flags.mlir_print_ir_before.is_empty()
-            || !flags.mlir_print_ir_after.is_empty()
+        let watch = &self.options.watch;
+        watch.timing.is_some()
+            || watch.statistics.is_some()
+            || watch.ir_before != Passes::None
+            || watch.ir_after != Passes::None
+            || watch.ir_after_failure
+            || self.options.testing.verify_diagnostics.is_some()
     }
 
     fn before_pass(&mut self, invocation: &Invocation, module: &Module, op: Op) {
         self.start_passes();
-        if self.flags.mlir_print_ir_before_all
-            || is_listed(invocation, &self.flags.mlir_print_ir_before)
-        {
+        if self.options.watch.ir_before.include(invocation) {
             let _ = self.dump("Before", invocation, false, module, op);
         }
         self.count_ops(invocation, module, op, -1);
@@ -181,13 +195,12 @@ impl Observer for Instruments<'_> {
         self.has_survived_errors = result.is_err() && invocation.pass.role == Role::SurvivesErrors;
         self.count_ops(invocation, module, op, 1);
 
-        let flags = self.flags;
-        let is_chosen =
-            flags.mlir_print_ir_after_all || is_listed(invocation, &flags.mlir_print_ir_after);
+        let watch = &self.options.watch;
+        let is_chosen = watch.ir_after.include(invocation);
         let is_dumped = match result {
-            Err(_) => is_chosen || flags.mlir_print_ir_after_failure,
-            Ok(_) if flags.mlir_print_ir_after_failure => false,
-            Ok(outcome) => is_chosen && (outcome.is_changed() || !flags.mlir_print_ir_after_change),
+            Err(_) => is_chosen || watch.ir_after_failure,
+            Ok(_) if watch.ir_after_failure => false,
+            Ok(outcome) => is_chosen && (outcome.is_changed() || !watch.ir_after_change),
         };
         if is_dumped {
             let _ = self.dump("After", invocation, result.is_err(), module, op);
@@ -200,15 +213,16 @@ impl Observer for Instruments<'_> {
     }
 
     fn progress(&mut self, progress: Progress<'_>) {
-        self.meter.get_or_insert_default().show(progress);
+        self.is_checking_values = true;
+        self.sink.progress(Some(progress));
     }
 
     fn report(&mut self, text: &str) {
-        let _ = self.errors.write_all(text.as_bytes());
+        self.sink.text(text.as_bytes());
     }
 
     fn count(&mut self, invocation: &Invocation, statistic: &dyn Display, amount: u64) {
-        if self.flags.mlir_pass_statistics {
+        if self.options.watch.statistics.is_some() {
             *self.passes[invocation.index].statistics.entry(statistic.to_string()).or_default() +=
                 amount;
         }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use tosa_passes::{Invocation, Pipeline};
 
-use crate::flags::{DebugFlags, StatisticsDisplay, TimingDisplay, TimingFormat};
+use super::{StatisticsDisplay, TimingDisplay, TimingFormat};
 
 /// What the runs of one pass in a pipeline add up to.
 #[derive(Clone, Default)]
@@ -39,10 +39,14 @@ fn heading(name: &str) -> String {
     format!("{rule}{:indent$}... {name} ...\n{rule}", "")
 }
 
-pub fn statistics(pipeline: &Pipeline, passes: &[PassProfile], flags: &DebugFlags) -> String {
+pub fn statistics(
+    pipeline: &Pipeline,
+    passes: &[PassProfile],
+    display: StatisticsDisplay,
+) -> String {
     let mut passes: Vec<_> =
         pipeline.invocations().iter().map(title).zip(passes.to_vec()).collect();
-    if flags.mlir_pass_statistics_display == StatisticsDisplay::List {
+    if display == StatisticsDisplay::List {
         passes = merge_by_name(passes, PassProfile::add);
     }
     let mut text = heading("Pass statistics report");
@@ -63,15 +67,20 @@ pub fn statistics(pipeline: &Pipeline, passes: &[PassProfile], flags: &DebugFlag
 }
 
 /// A row for each of `phases`, and for what they leave of `total`.
-pub fn timing(mut phases: Vec<(&str, Duration)>, total: Duration, flags: &DebugFlags) -> String {
-    if flags.mlir_timing_display == TimingDisplay::List {
+pub fn timing(
+    mut phases: Vec<(&str, Duration)>,
+    total: Duration,
+    display: TimingDisplay,
+    format: TimingFormat,
+) -> String {
+    if display == TimingDisplay::List {
         phases = merge_by_name(phases, |sum, time| *sum += time);
         phases.sort_by_key(|&(_, time)| Reverse(time));
     }
     let rest = total.saturating_sub(phases.iter().map(|&(_, time)| time).sum());
     let rows = (phases.into_iter().chain([("Rest", rest), ("Total", total)]))
         .map(|(name, time)| (name, time.as_secs_f64(), 100.0 * time.div_duration_f64(total)));
-    if flags.mlir_output_format == TimingFormat::Json {
+    if format == TimingFormat::Json {
         // The names are ours, and need no escapes.
         let objects = rows.map(|(name, seconds, share)| {
             let wall = format!(r#"{{"duration": {seconds:8.4}, "percentage": {share:5.1}}}"#);

@@ -5,8 +5,9 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use tosa_opt::report::printable;
 use tosa_passes::Progress;
+
+use super::printable;
 
 /// A check that ends sooner shows nothing.
 const DELAY: Duration = Duration::from_millis(500);
