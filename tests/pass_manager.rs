@@ -1,10 +1,8 @@
 //! What the pass manager does about passes that misbehave, and how the library reports errors.
 
 use tosa_opt::dialects::{VerifyOptions, verify_op};
-use tosa_opt::ir::{Module, Op, Type};
-use tosa_opt::passes::{
-    Anchor, Body, Failure, Outcome, Pass, PassContext, PassResult, Pipeline, Settings,
-};
+use tosa_opt::ir::{InsertPoint, Module, Op, Type};
+use tosa_opt::passes::{Anchor, Body, Failure, Pass, PassContext, Pipeline, Settings};
 use tosa_opt::{Error, Source};
 
 const TWO_FUNCTIONS: &str = "
@@ -15,11 +13,11 @@ func.func @second(%x: i1) -> i1 { return %x : i1 }";
 static FLIP: Pass =
     Pass { name: "flip", anchor: Anchor::Function, body: Body::Run(flip), ..Pass::DEFAULT };
 
-fn flip(module: &mut Module, function: Op, _: &mut PassContext<'_>) -> PassResult {
+fn flip(module: &mut Module, function: Op, _: &mut PassContext<'_>) -> Result<(), Failure> {
     let argument = module.op(function).region(0).entry().unwrap().argument(0);
     let flipped = if argument.type_id() == Type::I1 { Type::F32 } else { Type::I1 };
     module.set_type(argument.id(), flipped);
-    Ok(Outcome::Changed)
+    Ok(())
 }
 
 /// The lines of the errors after flipping `times` times.
@@ -70,6 +68,32 @@ fn an_op_that_has_passed_is_checked_again_after_any_change_that_it_can_see() {
         // The function would notice a changed argument by itself.
         let is_invalid = |&op: &Op| verify_op(module.op(op), VerifyOptions::default()).is_err();
         assert!(ops.iter().any(is_invalid), "change {index}");
+    }
+}
+
+#[test]
+fn the_module_knows_whether_an_edit_changed_it() {
+    let text = "func.func @f(%x: tensor<3xi8>, %y: tensor<3xi8>) {
+        %0 = tosa.abs %x : (tensor<3xi8>) -> tensor<3xi8>
+        %1 = tosa.clz %y : (tensor<3xi8>) -> tensor<3xi8>
+        return
+    }";
+    // Each edit makes the first op like the other that it is given.
+    let edits: [fn(&mut Module, Op, Op); 5] = [
+        |m, op, like| m.set_operand(op, 0, m.op(like).operand(0).id()),
+        |m, op, like| m.set_operands(op, &[m.op(like).operand(0).id()]),
+        |m, op, like| m.set_name(op, m.op(like).name_id()),
+        |m, op, like| m.set_location(op, m.op(like).location()),
+        |m, op, like| m.insert(op, InsertPoint::Before(m.op(like).next().unwrap().id())),
+    ];
+    for (index, edit) in edits.into_iter().enumerate() {
+        let mut module = tosa_opt::parse(&Source::from_text("f", text)).unwrap();
+        let ops: Vec<Op> = module.body().first_op().unwrap().children().map(|op| op.id()).collect();
+        let before = module.revision();
+        edit(&mut module, ops[0], ops[0]);
+        assert_eq!(module.revision(), before, "edit {index}");
+        edit(&mut module, ops[0], ops[1]);
+        assert_ne!(module.revision(), before, "edit {index}");
     }
 }
 

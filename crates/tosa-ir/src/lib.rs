@@ -47,8 +47,8 @@ pub use generation::{Audience, Generation};
 pub use handle::{Attr, Block, Ident, Op, OpName, Region, Resource, Type, Use, Value};
 pub use location::{FilePosition, Location, LocationData};
 pub use module::{
-    BlockRef, Copies, Import, InsertPoint, List, Module, OpRef, OpSpec, RegionRef, UseRef,
-    ValueDef, ValueMap, ValueRef, Walk,
+    BlockRef, Copies, Import, InsertPoint, List, Module, OpRef, OpSpec, RegionRef, Revision,
+    UseRef, ValueDef, ValueMap, ValueRef, Walk,
 };
 pub use opaque::{OpaqueText, Reference};
 pub use quantized::{Quantization, Quantized, Scale};

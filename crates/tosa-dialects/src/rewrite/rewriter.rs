@@ -95,10 +95,12 @@ impl<'a> Rewriter<'a> {
         transactions.depth += 1;
         let (start, point, checkpoint) =
             (transactions.len(), self.point, self.listener.checkpoint());
+        let revision = self.revision();
         let result = rewrite(self);
         if self.transactions.as_mut()?.finish(self.module, start, result.is_some()) {
             return result;
         }
+        self.module.rewind_to(revision);
         self.point = point;
         self.listener.retract(self.module, checkpoint);
         None

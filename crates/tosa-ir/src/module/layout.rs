@@ -1,6 +1,6 @@
 //! Placing ops in blocks, and blocks in regions.
 
-use super::{Module, ValueDef, ValueRef};
+use super::{Module, OpData, ValueDef, ValueRef};
 use crate::{Block, Op, Region};
 
 /// A place for an op.
@@ -31,7 +31,8 @@ impl Module {
         {
             return;
         }
-        self.detach(op);
+        let OpData { block: old_block, next: old_next, .. } = self.ops[op.index()];
+        self.unlink_op(op);
         let (block, previous, next) = match point {
             InsertPoint::Before(next) => {
                 let data = &self.ops[next.index()];
@@ -44,6 +45,7 @@ impl Module {
             InsertPoint::Start(block) => (Some(block), None, self.blocks[block.index()].first),
             InsertPoint::End(block) => (Some(block), self.blocks[block.index()].last, None),
         };
+        self.note_edit((block, next) != (old_block, old_next));
         let block = block.expect("an insertion point is in a block");
         self.ops[op.index()].block = Some(block);
         self.join(block, previous, Some(op));
@@ -53,6 +55,12 @@ impl Module {
     /// Takes `op` out of its block, if it is in one. It keeps its operands and uses.
     #[inline]
     pub fn detach(&mut self, op: Op) {
+        self.note_edit(self.ops[op.index()].block.is_some());
+        self.unlink_op(op);
+    }
+
+    #[inline]
+    fn unlink_op(&mut self, op: Op) {
         let data = &mut self.ops[op.index()];
         if let Some(block) = data.block.take() {
             let (previous, next) = (data.previous.take(), data.next.take());
@@ -90,6 +98,7 @@ impl Module {
 
     /// Puts a block that is in no region at the end of `region`.
     pub fn append_block(&mut self, region: Region, block: Block) {
+        self.note_edit(true);
         self.blocks[block.index()].region = Some(region);
         self.regions[region.index()].blocks.push(block);
     }
@@ -101,6 +110,7 @@ impl Module {
                 self.regions[region.index()].blocks.push(block);
                 continue;
             }
+            self.note_edit(true);
             self.blocks[block.index()].region = None;
             while let Some(op) = self.blocks[block.index()].last {
                 self.erase(op);

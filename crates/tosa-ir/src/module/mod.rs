@@ -12,6 +12,7 @@ mod uses;
 mod views;
 mod walk;
 
+use std::mem::replace;
 use std::ops::{Deref, Range};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -45,9 +46,14 @@ pub struct Module {
     regions: Vec<RegionData>,
     /// By the index of a name, whether any op has had it.
     has_name: Vec<bool>,
+    revision: Revision,
     /// Entries of the file's `external_resources`.
     pub external_resources: Vec<ExternalResources>,
 }
+
+/// A state of a module's IR. See [`Module::revision`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Revision(u64);
 
 /// A run of entries in the arena of uses or of values.
 #[derive(Clone, Copy)]
@@ -192,6 +198,7 @@ impl Module {
             blocks: Vec::new(),
             regions: Vec::new(),
             has_name: Vec::new(),
+            revision: Revision::default(),
             external_resources: Vec::new(),
         };
         let (region, body) = (module.create_region(), module.create_block());
@@ -201,9 +208,28 @@ impl Module {
         module
     }
 
+    /// What differs from an earlier value just if the IR has been edited since. Creating an op that
+    /// is in no block is no edit, nor is setting anything to what it is.
+    #[inline]
+    pub fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    /// Declares that all edits since `revision` have been undone.
+    #[inline]
+    pub fn rewind_to(&mut self, revision: Revision) {
+        self.revision = revision;
+    }
+
+    #[inline]
+    fn note_edit(&mut self, differs: bool) {
+        self.revision.0 += u64::from(differs);
+    }
+
     /// Makes `op` the outermost op, taking it out of its block.
     pub fn set_root(&mut self, op: Op) {
         self.detach(op);
+        self.note_edit(self.root != op);
         self.root = op;
     }
 
@@ -324,6 +350,7 @@ impl Module {
         let data = &mut self.blocks[block.index()];
         data.arguments.push(value);
         data.argument_locations.push(location);
+        self.note_edit(true);
         value
     }
 
@@ -332,15 +359,18 @@ impl Module {
         let data = &mut self.blocks[block.index()];
         data.arguments.remove(position);
         data.argument_locations.remove(position);
+        self.note_edit(true);
     }
 
     pub fn set_argument_location(&mut self, block: Block, position: usize, location: Location) {
-        self.blocks[block.index()].argument_locations[position] = location;
+        let old = replace(&mut self.blocks[block.index()].argument_locations[position], location);
+        self.note_edit(old != location);
     }
 
     #[inline]
     pub fn set_type(&mut self, value: Value, ty: Type) {
-        if std::mem::replace(&mut self.values[value.index()].ty, ty) != ty {
+        if replace(&mut self.values[value.index()].ty, ty) != ty {
+            self.note_edit(true);
             let value = self.value(value);
             value
                 .defining_op()
@@ -352,7 +382,8 @@ impl Module {
 
     pub fn set_name(&mut self, op: Op, name: OpName) {
         self.note_name(name);
-        self.ops[op.index()].name = name;
+        let old = replace(&mut self.ops[op.index()].name, name);
+        self.note_edit(old != name);
         self.uncheck_with_users(op);
     }
 
@@ -363,7 +394,8 @@ impl Module {
     }
 
     pub fn set_location(&mut self, op: Op, location: Location) {
-        self.ops[op.index()].location = location;
+        let old = replace(&mut self.ops[op.index()].location, location);
+        self.note_edit(old != location);
     }
 
     /// Replaces the location of `root`, and of every op and block argument in it.
@@ -371,17 +403,20 @@ impl Module {
         let ops: SmallVec<[Op; 4]> = self.op(root).walk().map(OpRef::id).collect();
         for op in ops {
             let blocks: SmallVec<[Block; 2]> = self.op(op).blocks().map(BlockRef::id).collect();
-            let mut replace = |location: &mut Location| *location = map(&self.context, *location);
-            replace(&mut self.ops[op.index()].location);
+            self.set_location(op, map(self, self.op(op).location()));
             for block in blocks {
-                self.blocks[block.index()].argument_locations.iter_mut().for_each(&mut replace);
+                for position in 0..self.block(block).argument_count() {
+                    let old = self.blocks[block.index()].argument_locations[position];
+                    self.set_argument_location(block, position, map(self, old));
+                }
             }
         }
     }
 
     /// Replaces an op's whole dictionary.
     pub fn set_attributes(&mut self, op: Op, dictionary: Attr) {
-        if std::mem::replace(&mut self.ops[op.index()].attributes, dictionary) != dictionary {
+        if replace(&mut self.ops[op.index()].attributes, dictionary) != dictionary {
+            self.note_edit(true);
             self.uncheck_with_users(op);
         }
     }

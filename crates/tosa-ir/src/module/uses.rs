@@ -39,6 +39,7 @@ impl Module {
     /// Makes one use refer to `value`.
     #[inline]
     pub fn set_use(&mut self, slot: Use, value: Value) {
+        self.note_edit(self.uses[slot.index()].value != value);
         self.unlink(slot);
         self.link(slot, value);
         self.use_of(slot).user().set_checked(false);
@@ -51,6 +52,7 @@ impl Module {
 
     /// Replaces all operands of `op`. Their number may change.
     pub fn set_operands(&mut self, op: Op, operands: &[Value]) {
+        self.note_edit(!self.op(op).operands().map(|old| old.id()).eq(operands.iter().copied()));
         self.op(op).set_checked(false);
         let old = self.ops[op.index()].operands;
         for index in old.indices() {

@@ -9,7 +9,7 @@ use tosa_ir::{Module, Op, OpRef};
 
 use crate::constants::Copies;
 use crate::simplify::ordered_ops;
-use crate::{Body, Outcome, Pass, PassContext, PassResult};
+use crate::{Body, Failure, Pass, PassContext};
 use chain::{Chain, Link};
 
 pub(crate) static PASS: Pass = Pass {
@@ -23,9 +23,9 @@ pub(crate) static PASS: Pass = Pass {
     ..Pass::DEFAULT
 };
 
-fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     if !context.settings.fast_math {
-        return Ok(Outcome::Unchanged);
+        return Ok(());
     }
     let is_link = |op: &OpRef<'_>| Link::of(*op).is_some();
     let links: Vec<Op> = ordered_ops(module.op(root)).filter(is_link).map(OpRef::id).collect();
@@ -46,5 +46,5 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
     }
     context.count("chains folded into weights or a bias", absorbed);
     context.count("chains merged", merged);
-    Ok(Outcome::changed_if(absorbed + merged > 0))
+    Ok(())
 }

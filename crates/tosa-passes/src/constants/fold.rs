@@ -15,7 +15,7 @@ use super::pool::Pool;
 use super::shared;
 use super::size::{PASSING, SizeRules, continuation};
 use crate::interpreter::{Interpreter, holds};
-use crate::{Body, Outcome, Pass, PassContext, PassOption, PassResult};
+use crate::{Body, Failure, Pass, PassContext, PassOption};
 
 const MAX_GROWTH: PassOption<i64> = PassOption::integer(
     "max-growth",
@@ -82,11 +82,15 @@ impl fmt::Display for Refusal {
     }
 }
 
-fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
+/// The bytes that the pass has added to the constants, in all its runs so far.
+#[derive(Default)]
+struct Growth(isize);
+
+fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let mut folder = Folder {
         rules: SizeRules {
             max_growth: context.limit(&MAX_GROWTH),
-            growth: *context.constant_growth,
+            growth: context.state::<Growth>().0,
             max_widening: context.limit(&MAX_WIDENING),
             copies_weights: context.option(&COPY_WEIGHTS),
         },
@@ -116,7 +120,7 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
         }
     }
     let Folder { pool, folded, refused, rules, .. } = folder;
-    *context.constant_growth = rules.growth;
+    context.state::<Growth>().0 = rules.growth;
     pool.finish(module);
     let merged = merge_constants(module, root);
 
@@ -129,7 +133,7 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
     context.count("unused constants erased", merged.unused);
     context.count("equal constants merged", merged.constants);
     context.count("equal resources merged", merged.resources);
-    Ok(Outcome::changed_if(folded.len() + merged.unused + merged.constants + merged.resources > 0))
+    Ok(())
 }
 
 /// Whether `op` is of a kind that folds, and has the constant operands that it takes.
@@ -330,6 +334,7 @@ impl Folder<'_> {
 
     /// As [`Pool::create`], and counts the growth.
     fn create(&mut self, earlier: &[Op], op: Op, results: Tensors) -> Result<Vec<Value>, Refusal> {
+        let revision = self.module.revision();
         let values = self.pool.create(self.module, earlier, op, results)?;
         let defining_op = |&value| Some(self.module.value(value).defining_op()?.id());
         let constants: Vec<Op> = values.iter().filter_map(defining_op).collect();
@@ -338,6 +343,7 @@ impl Folder<'_> {
         if !self.guard.approves_replacing(self.module, &replaced, &constants) {
             values.into_iter().for_each(|value| self.pool.forget(self.module.value(value)));
             constants.into_iter().for_each(|constant| self.module.erase(constant));
+            self.module.rewind_to(revision);
             return Err(Refusal::Target);
         }
         if let Some(original) = rearranged_constant(self.module.op(op)) {

@@ -5,7 +5,7 @@ use tosa_dialects::{OpExt, arith};
 use tosa_ir::{Module, Op};
 
 use crate::greedy::Greedy;
-use crate::{Anchor, Body, Outcome, Pass, PassContext, PassResult};
+use crate::{Anchor, Body, Failure, Pass, PassContext};
 
 pub(crate) static PASS: Pass = Pass {
     name: "tosa-arith-const-to-tosa-const",
@@ -19,11 +19,12 @@ pub(crate) static PASS: Pass = Pass {
     ..Pass::DEFAULT
 };
 
-fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let rules = context.llvm_rules();
     let greedy = Greedy { rules, applies_patterns: false, ..Greedy::default() };
     let mut convert = |rewriter: &mut Rewriter<'_>, op: Op| {
         rewriter.op(op).is(&arith::CONSTANT).then(|| arith::to_tosa_const(rewriter, op))?
     };
-    Ok(Outcome::changed_if(greedy.run_with(module, root, &mut convert).has_changes()))
+    greedy.run_with(module, root, &mut convert);
+    Ok(())
 }

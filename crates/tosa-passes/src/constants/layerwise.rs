@@ -7,7 +7,7 @@ use tosa_kernels::Budget;
 
 use super::pool::resource_of;
 use crate::greedy::Greedy;
-use crate::{Anchor, Body, Outcome, Pass, PassContext, PassOption, PassResult};
+use crate::{Anchor, Body, Failure, Pass, PassContext, PassOption};
 
 const AGGRESSIVE: PassOption<bool> = PassOption::flag(
     "aggressive-reduce-constant",
@@ -28,7 +28,7 @@ pub(crate) static PASS: Pass = Pass {
     ..Pass::DEFAULT
 };
 
-fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let aggressive = context.option(&AGGRESSIVE);
     let mut folded = 0;
     let mut fold_tensor = |rewriter: &mut Rewriter<'_>, id: Op| {
@@ -40,9 +40,9 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
         Some(())
     };
     let rules = context.llvm_rules();
-    let summary = Greedy { rules, ..Greedy::default() }.run_with(module, root, &mut fold_tensor);
+    Greedy { rules, ..Greedy::default() }.run_with(module, root, &mut fold_tensor);
     context.count("tensors folded", folded);
-    Ok(Outcome::changed_if(summary.has_changes()))
+    Ok(())
 }
 
 /// Whether LLVM's pass would fold `op`, if its operand is a constant. A resource counts as inline data.

@@ -72,10 +72,6 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    pub fn has_changes(&self) -> bool {
-        self.progress() + self.hoisted > 0
-    }
-
     /// The changes that call for another round.
     fn progress(&self) -> usize {
         self.folded + self.rewritten + self.erased

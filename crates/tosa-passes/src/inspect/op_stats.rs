@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use tosa_ir::{Module, Op};
 
 use super::escaped;
-use crate::{Body, Outcome, Pass, PassContext, PassOption, PassResult};
+use crate::{Body, Failure, Pass, PassContext, PassOption};
 
 const JSON: PassOption<bool> = PassOption::flag("json", false, "Write the counts as JSON");
 
@@ -17,7 +17,7 @@ pub(crate) static PASS: Pass = Pass {
     ..Pass::DEFAULT
 };
 
-fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let mut counts = HashMap::<_, usize>::default();
     for op in module.op(root).walk() {
         *counts.entry(op.name_id()).or_default() += 1;
@@ -26,7 +26,7 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
         counts.into_iter().map(|(name, count)| (module.op_name_text(name), count)).collect();
     counts.sort_unstable();
     context.report(&if context.option(&JSON) { json(&counts) } else { table(&counts) });
-    Ok(Outcome::Unchanged)
+    Ok(())
 }
 
 /// Rows in which the dots after the dialects line up.

@@ -2,7 +2,7 @@
 
 use tosa_ir::{Attr, Module, Op};
 
-use crate::{Body, Outcome, Pass, PassContext, PassResult};
+use crate::{Body, Failure, Pass, PassContext};
 
 pub(crate) static PASS: Pass = Pass {
     name: "strip-debuginfo",
@@ -13,11 +13,7 @@ pub(crate) static PASS: Pass = Pass {
     ..Pass::DEFAULT
 };
 
-fn run(module: &mut Module, root: Op, _: &mut PassContext<'_>) -> PassResult {
-    let mut changed = false;
-    module.map_locations(root, |_, location| {
-        changed |= location.attr() != Some(Attr::UNKNOWN_LOCATION);
-        location.with_attr(Attr::UNKNOWN_LOCATION)
-    });
-    Ok(Outcome::changed_if(changed))
+fn run(module: &mut Module, root: Op, _: &mut PassContext<'_>) -> Result<(), Failure> {
+    module.map_locations(root, |_, location| location.with_attr(Attr::UNKNOWN_LOCATION));
+    Ok(())
 }

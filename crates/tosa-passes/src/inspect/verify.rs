@@ -3,7 +3,7 @@
 use tosa_dialects::{VerifyOptions, verify_op};
 use tosa_ir::{Module, Op};
 
-use crate::{Body, Outcome, Pass, PassContext, PassResult, Role};
+use crate::{Body, Failure, Pass, PassContext, Role};
 
 pub(crate) static PASS: Pass = Pass {
     name: "verify",
@@ -15,7 +15,7 @@ pub(crate) static PASS: Pass = Pass {
     ..Pass::DEFAULT
 };
 
-fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     verify_op(
         module.op(root),
         VerifyOptions {
@@ -24,5 +24,5 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
             single_threaded: !context.settings.threads,
         },
     )?;
-    Ok(Outcome::Unchanged)
+    Ok(())
 }

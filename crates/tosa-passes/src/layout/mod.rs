@@ -17,7 +17,7 @@ use tosa_ir::{Module, Op, OpRef};
 
 use crate::constants::Copies;
 use crate::simplify::ordered_ops;
-use crate::{Body, Outcome, Pass, PassContext, PassResult};
+use crate::{Body, Failure, Pass, PassContext};
 use chain::Cost;
 use cluster::{Cluster, Reach, Side, Visits};
 use route::Step;
@@ -40,7 +40,7 @@ const ATTEMPTS: [(Side, Reach); 4] = [
     (Side::Before, Reach::Upstream),
 ];
 
-fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let is_move = |op: &OpRef<'_>| chain::step_of(*op).is_some();
     let moves: Vec<Op> = ordered_ops(module.op(root)).filter(is_move).map(OpRef::id).collect();
     let (listener, transactions) = (&mut (), &mut Transactions::new(root));
@@ -70,7 +70,7 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
     }
     context.count("chains of moves shortened", shortened);
     context.count("ops given another layout", moved);
-    Ok(Outcome::changed_if(shortened + moved > 0))
+    Ok(())
 }
 
 /// A transpose or a reshape, for passes that look through one.

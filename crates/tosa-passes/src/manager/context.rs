@@ -1,5 +1,6 @@
 //! What a running pass can read and report, beside the IR.
 
+use std::any::Any;
 use std::fmt::Display;
 
 use tosa_dialects::rewrite::Rules;
@@ -34,6 +35,11 @@ pub trait Observer {
     /// function at a time.
     fn follows_passes(&self) -> bool {
         true
+    }
+
+    /// Whether to give up the run. It is asked before each pass.
+    fn is_interrupted(&self) -> bool {
+        false
     }
 
     fn before_pass(&mut self, invocation: &Invocation, module: &Module, op: Op) {}
@@ -73,8 +79,7 @@ pub struct PassContext<'a> {
     pub settings: Settings,
     /// Whether operands may have unequal ranks, because a later pass equalizes them.
     pub(crate) defers_ranks: bool,
-    /// The bytes that `--constant-fold` has added to the constants, in all its runs so far.
-    pub(crate) constant_growth: &'a mut isize,
+    pub(super) states: &'a mut Vec<Box<dyn Any>>,
     pub(super) invocation: &'a Invocation,
     pub(super) observer: &'a mut dyn Observer,
 }
@@ -94,6 +99,15 @@ impl PassContext<'_> {
     /// The rules under which a pass rewrites no more than LLVM does.
     pub fn llvm_rules(&self) -> Rules {
         Rules { fast_math: self.settings.fast_math, beyond_llvm: false }
+    }
+
+    /// What a pass keeps from one of its runs in a pipeline to the next, in a type of its own.
+    pub fn state<T: Any + Default>(&mut self) -> &mut T {
+        if !self.states.iter().any(|state| state.is::<T>()) {
+            self.states.push(Box::<T>::default());
+        }
+        let own = self.states.iter_mut().find_map(|state| state.downcast_mut());
+        own.expect("the state has been added")
     }
 
     /// Reports a warning or a remark, and goes on.

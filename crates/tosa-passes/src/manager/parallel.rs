@@ -3,12 +3,12 @@
 //! A module has one set of arenas, which only one thread can change. So each other thread copies its
 //! share of the functions to sibling modules, and the results are copied back.
 
-use tosa_ir::{Diagnostic, InsertPoint, Module, Op, OpRef, threads};
+use tosa_ir::{Diagnostic, InsertPoint, Module, Op, OpRef, Revision, threads};
 use tosa_kernels::with_threads;
 
 use super::pipeline::Step;
 use super::run::Run;
-use super::{Failure, Observer, Outcome, PassResult, Settings};
+use super::{Failure, Observer, Settings};
 
 /// This many ops are worth a thread, and being copied twice.
 const THREAD_OPS: usize = 4 << 10;
@@ -74,7 +74,7 @@ impl Run<'_> {
         group: &[Step],
         module: &mut Module,
         shares: &[&[Op]],
-    ) -> PassResult {
+    ) -> Result<(), Failure> {
         let batch_count = module.op_capacity().div_ceil(shares.len() * BATCH_OPS);
         let mut batches = threads::map(&shares[1..], |share| {
             let batches = share.chunks(share.len().div_ceil(batch_count));
@@ -91,22 +91,18 @@ impl Run<'_> {
             let each = |(module, functions): (_, Vec<Op>)| run.on_each(group, module, &functions);
             (with_threads(false, || job.into_iter().map(each).collect::<Vec<_>>()), warnings)
         });
-        let (mut outcome, mut errors) = (Outcome::Unchanged, Vec::new());
+        let mut errors = Vec::new();
         let mut batches = [None].into_iter().chain(batches.into_iter().flatten().map(Some));
         for (results, Warnings(warnings)) in results {
             warnings.into_iter().for_each(|warning| self.observer.diagnostic(warning));
             for (result, batch) in results.into_iter().zip(&mut batches) {
                 match result {
-                    Ok(Outcome::Unchanged) => {}
-                    Ok(Outcome::Changed) => {
-                        outcome = Outcome::Changed;
-                        batch.into_iter().for_each(|batch| batch.copy_back(module));
-                    }
+                    Ok(()) => batch.into_iter().for_each(|batch| batch.copy_back(module)),
                     Err(Failure(more)) => errors.extend(more),
                 }
             }
         }
-        if errors.is_empty() { Ok(outcome) } else { Err(Failure(errors)) }
+        if errors.is_empty() { Ok(()) } else { Err(Failure(errors)) }
     }
 }
 
@@ -114,6 +110,8 @@ impl Run<'_> {
 struct Batch<'f> {
     originals: &'f [Op],
     sibling: Module,
+    /// The sibling's revision before the passes.
+    revision: Revision,
 }
 
 impl<'f> Batch<'f> {
@@ -125,7 +123,7 @@ impl<'f> Batch<'f> {
         let mut import = sibling.import(module);
         originals.iter().for_each(|&function| import.op(function, end));
         import.finish();
-        Self { originals, sibling }
+        Self { originals, revision: sibling.revision(), sibling }
     }
 
     fn work(&mut self) -> (&mut Module, Vec<Op>) {
@@ -134,6 +132,9 @@ impl<'f> Batch<'f> {
     }
 
     fn copy_back(self, module: &mut Module) {
+        if self.sibling.revision() == self.revision {
+            return;
+        }
         let mut import = module.import(&self.sibling);
         for (copy, &original) in self.sibling.body().ops().zip(self.originals) {
             import.op(copy.id(), InsertPoint::Before(original));

@@ -1,8 +1,6 @@
 //! The declaration of a pass.
 
-use std::ops::{BitOr, BitOrAssign};
-
-use tosa_ir::{Diagnostic, Module, Op};
+use tosa_ir::{Diagnostic, Module, Op, Revision};
 
 use super::{OptionSpec, PassContext};
 
@@ -91,15 +89,15 @@ pub enum Role {
 #[derive(Debug)]
 pub enum Body {
     /// Calls a function on the anchor op.
-    Run(fn(&mut Module, Op, &mut PassContext<'_>) -> PassResult),
+    Run(fn(&mut Module, Op, &mut PassContext<'_>) -> Result<(), Failure>),
     /// Stands for other passes, as in `"inline,until-stable(canonicalize,cse)"`.
     Pipeline(&'static str),
 }
 
+/// How a pass or a pipeline has ended.
 pub type PassResult = Result<Outcome, Failure>;
 
-/// Whether a pass changed the IR. It must be exact: `Unchanged` skips
-/// verification, and `Changed` makes `until-stable` go round again.
+/// Whether the IR was changed, which the module itself keeps track of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Unchanged,
@@ -107,26 +105,12 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub fn changed_if(changed: bool) -> Self {
-        if changed { Outcome::Changed } else { Outcome::Unchanged }
+    pub(super) fn since(revision: Revision, module: &Module) -> Self {
+        if module.revision() != revision { Outcome::Changed } else { Outcome::Unchanged }
     }
 
     pub fn is_changed(self) -> bool {
         self == Outcome::Changed
-    }
-}
-
-impl BitOr for Outcome {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self::changed_if(self.is_changed() || other.is_changed())
-    }
-}
-
-impl BitOrAssign for Outcome {
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
     }
 }
 

@@ -1,5 +1,7 @@
 //! Running a pipeline, with verification around its passes.
 
+use std::any::Any;
+
 use tosa_dialects::{Verdicts, VerifyOptions, verify_op_again, verify_symbols};
 use tosa_ir::{Diagnostic, Module, Op, OpRef};
 use tosa_kernels::with_threads;
@@ -38,7 +40,9 @@ impl Pipeline {
         let check = settings
             .check_values
             .map(|options| ValueCheck::new(module, options, settings.fast_math));
-        let outcome = with_threads(settings.threads, || run.steps(&self.steps, module, root))?;
+        let revision = module.revision();
+        with_threads(settings.threads, || run.steps(&self.steps, module, root))?;
+        let outcome = Outcome::since(revision, module);
         if run.has_deferred_ranks || outcome.is_changed() && !settings.verify_each {
             run.verify(module, root, false)?;
         }
@@ -51,7 +55,12 @@ impl Pipeline {
 
 impl PassContext<'_> {
     /// Runs `pipeline` on `op` as a part of this pass: only its diagnostics are seen outside.
-    pub fn run_nested(&mut self, pipeline: &Pipeline, module: &mut Module, op: Op) -> PassResult {
+    pub fn run_nested(
+        &mut self,
+        pipeline: &Pipeline,
+        module: &mut Module,
+        op: Op,
+    ) -> Result<(), Failure> {
         let settings = Settings { verify_each: false, ..self.settings };
         Run::new(pipeline, settings, &mut Messages(self.observer)).steps(
             &pipeline.steps,
@@ -65,6 +74,10 @@ impl PassContext<'_> {
 struct Messages<'a>(&'a mut dyn Observer);
 
 impl Observer for Messages<'_> {
+    fn is_interrupted(&self) -> bool {
+        self.0.is_interrupted()
+    }
+
     fn diagnostic(&mut self, diagnostic: Diagnostic) {
         self.0.diagnostic(diagnostic);
     }
@@ -76,7 +89,8 @@ impl Observer for Messages<'_> {
 
 /// The state of one run of a pipeline.
 pub(super) struct Run<'a> {
-    constant_growth: isize,
+    /// See [`PassContext::state`].
+    states: Vec<Box<dyn Any>>,
     pub(super) pipeline: &'a Pipeline,
     pub(super) settings: Settings,
     pub(super) observer: &'a mut dyn Observer,
@@ -94,7 +108,7 @@ impl<'a> Run<'a> {
         observer: &'a mut dyn Observer,
     ) -> Self {
         Self {
-            constant_growth: 0,
+            states: Vec::new(),
             pipeline,
             settings,
             observer,
@@ -105,25 +119,26 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn steps(&mut self, steps: &[Step], module: &mut Module, op: Op) -> PassResult {
-        let mut outcome = Outcome::Unchanged;
+    fn steps(&mut self, steps: &[Step], module: &mut Module, op: Op) -> Result<(), Failure> {
         // As in LLVM, neighbouring pipelines on one kind of op run as one, function by function.
         let same_anchor = |a: &Step, b: &Step| matches!((a, b), (Step::Nested(a, _), Step::Nested(b, _)) if a == b);
         for group in steps.chunk_by(same_anchor) {
-            outcome |= match &group[0] {
+            match &group[0] {
                 Step::Pass(index) => self.pass(&self.pipeline.invocations()[*index], module, op)?,
                 Step::UntilStable(steps) => self.until_stable(steps, module, op)?,
                 Step::Nested(anchor, _) => self.nested(anchor, group, module, op)?,
-            };
+            }
         }
-        Ok(outcome)
+        Ok(())
     }
 
-    fn until_stable(&mut self, steps: &[Step], module: &mut Module, op: Op) -> PassResult {
+    fn until_stable(&mut self, steps: &[Step], module: &mut Module, op: Op) -> Result<(), Failure> {
         let (mut rounds, mut last_gain, mut fewest_ops) = (0, 0, usize::MAX);
         while rounds < MAX_ROUNDS.min(last_gain + MAX_IDLE_ROUNDS + 1) {
-            if !self.steps(steps, module, op)?.is_changed() {
-                return Ok(Outcome::changed_if(rounds > 0));
+            let revision = module.revision();
+            self.steps(steps, module, op)?;
+            if module.revision() == revision {
+                return Ok(());
             }
             let ops = module.op(op).walk().count();
             if ops < fewest_ops {
@@ -133,7 +148,7 @@ impl<'a> Run<'a> {
         }
         let message = format!("the passes still changed the IR after {rounds} rounds");
         self.observer.diagnostic(Diagnostic::warning(module.op(op).location(), message));
-        Ok(Outcome::Changed)
+        Ok(())
     }
 
     /// Runs `group` on each `anchor` in `parent`.
@@ -143,17 +158,17 @@ impl<'a> Run<'a> {
         group: &[Step],
         module: &mut Module,
         parent: Op,
-    ) -> PassResult {
-        let targets = targets(anchor, module.op(parent))?;
-        let outcome = match &self.shares(group, module, &targets)[..] {
+    ) -> Result<(), Failure> {
+        let (targets, revision) = (targets(anchor, module.op(parent))?, module.revision());
+        match &self.shares(group, module, &targets)[..] {
             [all] => self.on_each(group, module, all)?,
             shares => self.in_parallel(group, module, shares)?,
-        };
-        if outcome.is_changed() && self.settings.verify_each {
+        }
+        if module.revision() != revision && self.settings.verify_each {
             // Each function was verified by itself, and may no longer suit its callers.
             verify_symbols(module.op(parent))?;
         }
-        Ok(outcome)
+        Ok(())
     }
 
     /// A failure on one of the `targets` does not stop the others.
@@ -162,22 +177,32 @@ impl<'a> Run<'a> {
         group: &[Step],
         module: &mut Module,
         targets: &[Op],
-    ) -> PassResult {
-        let (mut outcome, mut errors) = (Outcome::Unchanged, Vec::new());
+    ) -> Result<(), Failure> {
+        let mut errors = Vec::new();
         for &op in targets {
-            let result = group.iter().try_fold(Outcome::Unchanged, |outcome, step| match step {
-                Step::Nested(_, steps) => self.steps(steps, module, op).map(|more| outcome | more),
-                _ => Ok(outcome),
+            let result = group.iter().try_for_each(|step| match step {
+                Step::Nested(_, steps) => self.steps(steps, module, op),
+                _ => Ok(()),
             });
-            match result {
-                Ok(more) => outcome |= more,
-                Err(Failure(more)) => errors.extend(more),
+            if let Err(Failure(more)) = result {
+                errors.extend(more);
+                if self.observer.is_interrupted() {
+                    break;
+                }
             }
         }
-        if errors.is_empty() { Ok(outcome) } else { Err(Failure(errors)) }
+        if errors.is_empty() { Ok(()) } else { Err(Failure(errors)) }
     }
 
-    fn pass(&mut self, invocation: &Invocation, module: &mut Module, op: Op) -> PassResult {
+    fn pass(
+        &mut self,
+        invocation: &Invocation,
+        module: &mut Module,
+        op: Op,
+    ) -> Result<(), Failure> {
+        if self.observer.is_interrupted() {
+            return Err(Diagnostic::error(module.op(op).location(), "interrupted").into());
+        }
         let pass = invocation.pass;
         let Body::Run(run) = pass.body else {
             unreachable!("a pass that stands for a pipeline is expanded when it is scheduled");
@@ -194,12 +219,14 @@ impl<'a> Run<'a> {
         let defers_ranks = Some(invocation.index) < self.equalizer;
         let mut context = PassContext {
             defers_ranks,
-            constant_growth: &mut self.constant_growth,
+            states: &mut self.states,
             settings: self.settings,
             invocation,
             observer: self.observer,
         };
-        let result = run(module, op, &mut context).and_then(|outcome| {
+        let revision = module.revision();
+        let result = run(module, op, &mut context).and_then(|()| {
+            let outcome = Outcome::since(revision, module);
             if outcome.is_changed() {
                 tosa_dialects::generation::fit_windows(module, op);
             }
@@ -209,7 +236,7 @@ impl<'a> Run<'a> {
             Ok(outcome)
         });
         self.observer.after_pass(invocation, module, op, &result);
-        result
+        result.map(drop)
     }
 
     fn verify(&mut self, module: &Module, op: Op, may_defer_ranks: bool) -> Result<(), Failure> {

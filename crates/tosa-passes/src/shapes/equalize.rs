@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 use tosa_dialects::{Build, Builder, OpExt, has_unequal_ranks};
 use tosa_ir::{InsertPoint, Module, Op, OpRef, Value};
 
-use crate::{Body, Outcome, Pass, PassContext, PassResult, Role};
+use crate::{Body, Failure, Pass, PassContext, Role};
 
 pub(crate) static PASS: Pass = Pass {
     name: "equalize-ranks",
@@ -18,7 +18,7 @@ pub(crate) static PASS: Pass = Pass {
     ..Pass::DEFAULT
 };
 
-fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let unequal: Vec<Op> =
         module.op(root).walk().filter(|&op| has_unequal_ranks(op)).map(OpRef::id).collect();
     for &id in &unequal {
@@ -32,5 +32,5 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
         module.set_operands(id, &operands);
     }
     context.count("ops equalized", unequal.len());
-    Ok(Outcome::changed_if(!unequal.is_empty()))
+    Ok(())
 }

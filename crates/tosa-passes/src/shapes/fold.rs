@@ -8,8 +8,8 @@ use tosa_ir::{Attr, InsertPoint, Module, Op};
 use super::facts::Facts;
 
 /// Replaces the shape operators in `function` whose values are known with constants, at the start of
-/// the function if `hoists`, and otherwise of their own block. Returns whether there were any.
-pub(super) fn fold_shapes(module: &mut Module, function: Op, facts: &Facts, hoists: bool) -> bool {
+/// the function if `hoists`, and otherwise of their own block.
+pub(super) fn fold_shapes(module: &mut Module, function: Op, facts: &Facts, hoists: bool) {
     let folded = module.op(function).walk().filter(|op| op.has(Trait::ShapeOperator));
     let folded = folded
         .filter_map(|op| Some((op.id(), *facts.shape_values.get(&op.results().next()?.id())?)));
@@ -37,5 +37,4 @@ pub(super) fn fold_shapes(module: &mut Module, function: Op, facts: &Facts, hois
             }
         }
     }
-    !folded.is_empty()
 }

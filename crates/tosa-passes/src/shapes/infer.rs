@@ -7,7 +7,7 @@ use super::fold::fold_shapes;
 use super::functions::Functions;
 use super::open_sizes::close_sizes;
 use super::retype;
-use crate::{Body, Outcome, Pass, PassContext, PassOption, PassResult, Role};
+use crate::{Body, Failure, Pass, PassContext, PassOption, Role};
 
 const FOLD_SHAPE_EXPRESSIONS: PassOption<bool> = PassOption::flag(
     "fold-shape-expressions",
@@ -44,7 +44,7 @@ pub(crate) static PASS: Pass = Pass {
     ..Pass::DEFAULT
 };
 
-fn as_llvm(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
+fn as_llvm(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let reach = Reach {
         shape_expressions: context.option(&FOLD_SHAPE_EXPRESSIONS),
         function_results: context.option(&CONVERT_FUNCTION_BOUNDARIES),
@@ -57,7 +57,7 @@ fn as_llvm(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Pass
     infer(module, &functions, reach)
 }
 
-fn everywhere(module: &mut Module, root: Op, _: &mut PassContext<'_>) -> PassResult {
+fn everywhere(module: &mut Module, root: Op, _: &mut PassContext<'_>) -> Result<(), Failure> {
     let reach = Reach {
         shape_expressions: true,
         function_results: true,
@@ -65,25 +65,23 @@ fn everywhere(module: &mut Module, root: Op, _: &mut PassContext<'_>) -> PassRes
         spares_regions: true,
     };
     let functions = Functions::with_calls(module.op(root));
-    let mut outcome = Outcome::Unchanged;
     // Each round but the last makes a type more precise or removes an op.
-    while infer(module, &functions, reach)?.is_changed() {
-        tosa_dialects::generation::fit_windows(module, root);
-        outcome = Outcome::Changed;
+    let mut settled = None;
+    while settled != Some(module.revision()) {
+        settled = Some(module.revision());
+        infer(module, &functions, reach)?;
     }
-    for &function in &functions.defined {
-        outcome |= Outcome::changed_if(close_sizes(module, function));
-    }
-    Ok(outcome)
+    functions.defined.iter().for_each(|&function| close_sizes(module, function));
+    Ok(())
 }
 
-fn infer(module: &mut Module, functions: &Functions, reach: Reach) -> PassResult {
+fn infer(module: &mut Module, functions: &Functions, reach: Reach) -> Result<(), Failure> {
     let mut facts = analyse(module, functions, reach)?;
-    let mut changed = retype::apply(module, functions, &mut facts, reach.casts_and_calls);
+    retype::apply(module, functions, &mut facts, reach.casts_and_calls);
     if !facts.shape_values.is_empty() {
         for &function in &functions.defined {
-            changed |= fold_shapes(module, function, &facts, !reach.casts_and_calls);
+            fold_shapes(module, function, &facts, !reach.casts_and_calls);
         }
     }
-    Ok(Outcome::changed_if(changed))
+    Ok(())
 }

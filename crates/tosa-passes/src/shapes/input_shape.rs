@@ -8,7 +8,7 @@ use super::facts::{Facts, Signature};
 use super::functions::{Functions, is_private, returns};
 use super::probe::Probe;
 use super::retype;
-use crate::{Body, Outcome, Pass, PassContext, PassOption, PassResult};
+use crate::{Body, Failure, Pass, PassContext, PassOption};
 
 const ARGS: PassOption<Vec<String>> =
     PassOption::list("args", &[], "Shapes of arguments, as in arg0:1x49x10x1,arg2:64");
@@ -42,7 +42,7 @@ impl Request {
     }
 }
 
-fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let parse = |text: &String| {
         Request::parse(text).ok_or_else(|| {
             Diagnostic::error(
@@ -65,7 +65,8 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
     if !errors.is_empty() {
         return Err(errors.into());
     }
-    Ok(Outcome::changed_if(retype::apply(module, &functions, &mut facts, false)))
+    retype::apply(module, &functions, &mut facts, false);
+    Ok(())
 }
 
 /// Records the types that `function` and its arguments are to have.

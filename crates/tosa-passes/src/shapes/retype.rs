@@ -7,14 +7,14 @@ use tosa_ir::{Attr, Block, InsertPoint, Module, Op, OpRef, Type, Use, UseRef, Va
 use super::facts::{Facts, Signature};
 use super::functions::Functions;
 
-/// Gives values and functions the types in `facts`, and returns whether that changed anything. With
-/// `through_casts`, a cast takes any operand, and goes once it changes nothing.
+/// Gives values and functions the types in `facts`. With `through_casts`,
+/// a cast takes any operand, and goes once it changes nothing.
 pub(super) fn apply(
     module: &mut Module,
     functions: &Functions,
     facts: &mut Facts,
     through_casts: bool,
-) -> bool {
+) {
     let new_calls = functions.calls.iter().filter_map(|&call| {
         let callee = functions.callee(module.op(call))?;
         Some((call, facts.signatures.get(&callee)?.clone()))
@@ -25,8 +25,7 @@ pub(super) fn apply(
         results.zip(&signature.results).for_each(|(result, &ty)| facts.set_type(result, ty));
     }
 
-    let mut retyper =
-        Retyper { module, functions, facts, through_casts, changed: !facts.signatures.is_empty() };
+    let mut retyper = Retyper { module, functions, facts, through_casts };
     for &function in &functions.defined {
         retyper.regions(function);
         if let Some(Signature { inputs, results }) = facts.signatures.get(&function) {
@@ -39,7 +38,6 @@ pub(super) fn apply(
             retyper.pass_operand(call, position, ty);
         }
     }
-    retyper.changed
 }
 
 struct Retyper<'a> {
@@ -47,7 +45,6 @@ struct Retyper<'a> {
     functions: &'a Functions,
     facts: &'a Facts,
     through_casts: bool,
-    changed: bool,
 }
 
 impl Retyper<'_> {
@@ -90,7 +87,6 @@ impl Retyper<'_> {
         let demands = value.uses().filter_map(|slot| Some((slot.id(), self.demand(slot, old)?)));
         let demands: SmallVec<[(Use, Type); 2]> = demands.collect();
         self.module.set_type(id, new);
-        self.changed = true;
         self.serve(id, &demands);
     }
 
@@ -150,7 +146,6 @@ impl Retyper<'_> {
         let demands = result.uses().map(|slot| (slot.id(), self.demand(slot, old).unwrap_or(new)));
         let demands: SmallVec<[(Use, Type); 4]> =
             demands.filter(|demand| demand.1 != old || old == new).collect();
-        self.changed |= !demands.is_empty();
         self.serve(source, &demands);
 
         let mut unused = Some(cast);
@@ -159,7 +154,6 @@ impl Retyper<'_> {
         {
             unused = op.operand(0).defining_op().map(OpRef::id);
             self.module.erase(op.id());
-            self.changed = true;
         }
     }
 
@@ -169,7 +163,6 @@ impl Retyper<'_> {
         if operand.type_id() != ty {
             let cast = self.cast(operand.id(), ty);
             self.module.set_operand(op, position, cast);
-            self.changed = true;
         }
     }
 

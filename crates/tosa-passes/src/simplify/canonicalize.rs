@@ -4,7 +4,7 @@ use tosa_dialects::rewrite::Rules;
 use tosa_ir::{Module, Op};
 
 use crate::greedy::Greedy;
-use crate::{Body, Outcome, Pass, PassContext, PassOption, PassResult};
+use crate::{Body, Failure, Pass, PassContext, PassOption};
 
 const TOP_DOWN: PassOption<bool> =
     PassOption::flag("top-down", true, "Start each round at the first op, and not at the last");
@@ -55,7 +55,7 @@ pub(crate) static WITH_CLEANUPS: Pass = Pass {
     ..Pass::DEFAULT
 };
 
-fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let greedy = Greedy {
         rules: Rules { beyond_llvm: context.option(&CLEANUPS), ..context.llvm_rules() },
         top_down: context.option(&TOP_DOWN),
@@ -72,5 +72,5 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
     context.count("ops folded", summary.folded);
     context.count("patterns applied", summary.rewritten);
     context.count("dead ops erased", summary.erased);
-    Ok(Outcome::changed_if(summary.has_changes()))
+    Ok(())
 }

@@ -9,7 +9,7 @@ use tosa_dialects::{OpExt, Trait, rewrite};
 use tosa_ir::{Attr, AttrRef, Block, Module, Op, OpRef, Region, Value};
 
 use crate::greedy::blocks_of;
-use crate::{Body, Outcome, Pass, PassContext, PassResult};
+use crate::{Body, Failure, Pass, PassContext};
 
 pub(crate) static PASS: Pass = Pass {
     name: "cse",
@@ -21,7 +21,7 @@ pub(crate) static PASS: Pass = Pass {
     ..Pass::DEFAULT
 };
 
-fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let mut pass = Cse { module, known: Known::default(), merged: 0, dead: Vec::new() };
     pass.regions(root);
     // As in LLVM, an op that only dead ops use is left for the next run.
@@ -29,7 +29,7 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
     dead.iter().for_each(|&op| module.erase(op));
     context.count("num-cse'd", merged);
     context.count("num-dce'd", dead.len());
-    Ok(Outcome::changed_if(merged + dead.len() > 0))
+    Ok(())
 }
 
 struct Cse<'a> {

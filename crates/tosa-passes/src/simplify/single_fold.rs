@@ -6,7 +6,7 @@ use tosa_dialects::{Build, OpExt};
 use tosa_ir::{InsertPoint, Location, Module, Op, OpRef, Value};
 
 use crate::greedy::ConstantKey;
-use crate::{Body, Outcome, Pass, PassContext, PassOption, PassResult};
+use crate::{Body, Failure, Pass, PassContext, PassOption};
 
 const MAX_ITERATIONS: PassOption<i64> =
     PassOption::integer("max-iterations", 1, "How often an op that folds in place is tried");
@@ -30,10 +30,10 @@ pub(crate) static PASS: Pass = Pass {
     ..Pass::DEFAULT
 };
 
-fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let tries = context.option(&MAX_ITERATIONS).clamp(1, MAX_TRIES);
     let ops: Vec<Op> = module.op(root).walk().skip(1).map(OpRef::id).collect();
-    let (mut constants, mut changed) = (HashMap::default(), false);
+    let mut constants = HashMap::default();
     let mut postponed = Vec::new();
     for &op in ops.iter().rev() {
         for _ in 0..tries {
@@ -47,11 +47,10 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
             if fold(module, op, &mut constants).is_none() {
                 break;
             }
-            changed = true;
         }
     }
     for &op in postponed.iter().rev() {
-        changed |= fold(module, op, &mut constants).is_some();
+        fold(module, op, &mut constants);
     }
     for value in constants.into_values() {
         let constant = module.value(value).defining_op().filter(|op| !op.has_uses());
@@ -59,7 +58,7 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
             module.erase(unused);
         }
     }
-    Ok(Outcome::changed_if(changed))
+    Ok(())
 }
 
 fn moves_many_uses(op: OpRef<'_>) -> bool {

@@ -6,7 +6,7 @@ use tosa_ir::{Module, Op, OpRef};
 
 use super::entry_points::{KEEP_ENTRY_POINTS, entry_points};
 use super::references::{Symbols, Table, walk_scope};
-use crate::{Body, Outcome, Pass, PassContext, PassResult};
+use crate::{Body, Failure, Pass, PassContext};
 
 pub(crate) static PASS: Pass = Pass {
     name: "symbol-dce",
@@ -18,7 +18,7 @@ pub(crate) static PASS: Pass = Pass {
     ..Pass::DEFAULT
 };
 
-fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let root = module.op(root);
     if !root.has(Trait::SymbolTable) {
         let message = " was scheduled to run under SymbolDCE, but does not define a symbol table";
@@ -27,7 +27,7 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
     let dead = dead_symbols(root, context.option(&KEEP_ENTRY_POINTS));
     context.count("num-dce'd", dead.len());
     dead.iter().for_each(|&symbol| module.erase(symbol));
-    Ok(Outcome::changed_if(!dead.is_empty()))
+    Ok(())
 }
 
 /// The symbols that no live op reaches, inner ones first.

@@ -5,7 +5,7 @@ use tosa_dialects::target::{
 };
 use tosa_ir::{Diagnostic, Module, Op};
 
-use crate::{Anchor, Body, Outcome, Pass, PassContext, PassOption, PassResult};
+use crate::{Anchor, Body, Failure, Pass, PassContext, PassOption};
 
 const VERSION: PassOption<String> = PassOption::text(
     "specification_version",
@@ -32,13 +32,12 @@ pub(crate) static PASS: Pass = Pass {
     ..Pass::DEFAULT
 };
 
-fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let (version, level) = (context.option(&VERSION), context.option(&LEVEL));
     let (profiles, extensions) = (context.option(&PROFILES), context.option(&EXTENSIONS));
     let target = Target::attribute(module, &version, &level, &profiles, &extensions);
     Target::read(module.attr(target))
         .map_err(|why| Diagnostic::error(module.op(root).location(), why))?;
-    let is_new = module.op(root).attr(TARGET_ENV) != Some(module.attr(target));
     module.set_attribute(root, TARGET_ENV, target);
-    Ok(Outcome::changed_if(is_new))
+    Ok(())
 }

@@ -4,7 +4,7 @@ use tosa_dialects::tosa;
 use tosa_ir::{Module, Op};
 
 use crate::greedy::Greedy;
-use crate::{Anchor, Body, Outcome, Pass, PassContext, PassResult};
+use crate::{Anchor, Body, Failure, Pass, PassContext};
 
 pub(crate) static PASS: Pass = Pass {
     name: "tosa-optional-decompositions",
@@ -19,10 +19,10 @@ pub(crate) static PASS: Pass = Pass {
     ..Pass::DEFAULT
 };
 
-fn run(module: &mut Module, function: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, function: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let rules = context.llvm_rules();
     let driver = Greedy { rules, applies_patterns: false, ..Greedy::default() };
     let summary = driver.run_with(module, function, &mut tosa::decompose);
     context.count("convolutions decomposed", summary.rewritten);
-    Ok(Outcome::changed_if(summary.has_changes()))
+    Ok(())
 }

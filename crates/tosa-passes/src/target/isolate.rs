@@ -6,7 +6,7 @@ use tosa_dialects::{OpExt, Trait, ValueExt, tosa};
 use tosa_ir::{AttrData, Block, BlockRef, Diagnostic, InsertPoint, Module, Op, OpRef, OpSpec};
 use tosa_ir::{Type, Value, ValueMap, ValueRef};
 
-use crate::{Anchor, Body, Outcome, Pass, PassContext, PassResult};
+use crate::{Anchor, Body, Failure, Pass, PassContext};
 
 /// A region gets its own copy of a constant of at most this many bytes, even if others use it too.
 const MAX_COPIED_BYTES: usize = 1024;
@@ -22,7 +22,7 @@ pub(crate) static PASS: Pass = Pass {
     ..Pass::DEFAULT
 };
 
-fn run(module: &mut Module, function: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, function: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let ops = module.op(function).walk().filter(|&op| is_structured(op));
     let ops: Vec<Op> = ops.map(OpRef::id).collect();
     let mut isolated = 0;
@@ -31,7 +31,7 @@ fn run(module: &mut Module, function: Op, context: &mut PassContext<'_>) -> Pass
         isolated += usize::from(Isolation::new(module, op).run()?);
     }
     context.count("ops isolated", isolated);
-    Ok(Outcome::changed_if(isolated > 0))
+    Ok(())
 }
 
 fn is_structured(op: OpRef<'_>) -> bool {

@@ -1,5 +1,8 @@
 //! `--tosa-narrow-i64-to-i32` and `--tosa-narrow-f64-to-f32`.
 
+use std::cell::RefCell;
+
+use foldhash::HashMap;
 use tosa_dialects::target::retyping::narrows_safely;
 use tosa_dialects::{OpExt, Trait, evaluate, func};
 use tosa_ir::{Attr, AttrData, AttrRef, Blob, Diagnostic, Module, Op, OpRef, ResourceBlob};
@@ -7,7 +10,7 @@ use tosa_ir::{FloatFormat, Resource, Type, TypeRef};
 use tosa_kernels::{ElementType, Tensor};
 
 use super::retype::{Conversion, refusal, retype};
-use crate::{Anchor, Body, Pass, PassContext, PassOption, PassResult};
+use crate::{Anchor, Body, Failure, Pass, PassContext, PassOption};
 
 const AGGRESSIVE: PassOption<bool> = PassOption::flag(
     "aggressive-rewrite",
@@ -45,24 +48,35 @@ pub(crate) static FLOATS: Pass = Pass {
     ..NARROWING
 };
 
-fn run(module: &mut Module, function: Op, context: &mut PassContext<'_>, to: Type) -> PassResult {
+fn run(
+    module: &mut Module,
+    function: Op,
+    context: &mut PassContext<'_>,
+    to: Type,
+) -> Result<(), Failure> {
+    let rules = context.llvm_rules();
     let narrowing = Narrowing {
         to,
         allows_loss: context.option(&AGGRESSIVE),
         changes_signature: context.option(&BOUNDARIES),
+        narrowed: context.state(),
     };
-    let rules = context.llvm_rules();
     retype(module, function, &narrowing, rules)
 }
 
-struct Narrowing {
+/// The resource that stands for each wide one, by its element type and whether loss was allowed.
+#[derive(Default)]
+struct NarrowedResources(RefCell<HashMap<(Resource, Type, bool), Resource>>);
+
+struct Narrowing<'a> {
     /// `i32` or `f32`.
     to: Type,
     allows_loss: bool,
     changes_signature: bool,
+    narrowed: &'a NarrowedResources,
 }
 
-impl Conversion for Narrowing {
+impl Conversion for Narrowing<'_> {
     fn ty(&self, ty: TypeRef<'_>) -> Option<Type> {
         let element = if ty.is_tensor() { ty.element() } else { ty };
         let is_wide = match self.to {
@@ -122,7 +136,7 @@ impl Conversion for Narrowing {
     }
 }
 
-impl Narrowing {
+impl Narrowing<'_> {
     fn check(&self, is_exact: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
         match is_exact || self.allows_loss {
             true => Ok(()),
@@ -163,34 +177,27 @@ impl Narrowing {
         origin: Resource,
     ) -> Result<Resource, String> {
         let context = attr.context();
-        let Some(wide) = context.resource_blob(origin) else {
+        if context.resource_blob(origin).is_none() {
             self.check(false, || "the data is elided, so it may not fit".into())?;
             return Ok(origin);
-        };
-        let question = match ty.element().as_integer() {
-            Some(integer) if integer.is_unsigned() => "narrows from ui64 to this resource",
-            Some(_) => "narrows from i64 to this resource",
-            None => "narrows from f64 to this resource",
-        };
+        }
+        let key = (origin, ty.element().id(), self.allows_loss);
+        if let Some(&known) = self.narrowed.0.borrow().get(&key) {
+            return Ok(known);
+        }
+        let data = self.narrow(attr, ty)?;
+        // A resource spells out every element, even if they are all equal.
+        let copies = if data.is_splat() { data.len() } else { 1 };
+        let data = Blob::new(data.bytes().repeat(copies));
         let mut name = context.resource_name(origin).to_owned();
         loop {
             // Other data may have taken the name.
             name += "_narrowed";
-            let (resource, mut fault) = (context.resource(&name), None);
-            let subject = 2 * resource.index() + usize::from(self.allows_loss);
-            let holds_data = wide.data.test_once((question, subject), || {
-                let Ok(data) = self.narrow(attr, ty).map_err(|why| fault = Some(why)) else {
-                    return false;
-                };
-                // A resource spells out every element, even if they are all equal.
-                let copies = if data.is_splat() { data.len() } else { 1 };
-                let data = Blob::new(data.bytes().repeat(copies));
-                context
-                    .define_resource(resource, ResourceBlob { alignment: 4, data: data.clone() });
-                context.resource_blob(resource).is_some_and(|held| held.data == data)
-            });
-            if holds_data || fault.is_some() {
-                return fault.map_or(Ok(resource), Err);
+            let resource = context.resource(&name);
+            context.define_resource(resource, ResourceBlob { alignment: 4, data: data.clone() });
+            if context.resource_blob(resource).is_some_and(|held| held.data == data) {
+                self.narrowed.0.borrow_mut().insert(key, resource);
+                return Ok(resource);
             }
         }
     }

@@ -9,8 +9,8 @@ use tosa_dialects::{Build, Builder, OpExt, Trait, func, tosa};
 use tosa_ir::{Attr, AttrRef, Diagnostic, InsertPoint, Module, NamedAttr, Op, OpRef};
 use tosa_ir::{Type, TypeRef, Value, ValueMap};
 
+use crate::Failure;
 use crate::greedy::latest;
-use crate::{Outcome, PassResult};
 
 /// A change of types, and what it does to ops.
 pub(super) trait Conversion {
@@ -40,35 +40,35 @@ pub(super) fn retype(
     function: Op,
     conversion: &impl Conversion,
     rules: Rules,
-) -> PassResult {
+) -> Result<(), Failure> {
     let changes = |op: &OpRef<'_>| {
         op.operand_types().chain(op.result_types()).any(|ty| conversion.ty(module.ty(ty)).is_some())
     };
     let mut ops: Vec<Op> = module.op(function).walk().filter(changes).map(OpRef::id).collect();
-    let mut changed = fold(module, &mut ops, rules);
+    fold(module, &mut ops, rules);
     let mut retyper = Retyper { module, conversion, casts: HashMap::default() };
     // Every op is judged by the types that it has before any of them change.
     ops.iter().try_for_each(|&op| retyper.admit(op))?;
     if conversion.changes_signature() {
-        changed |= retyper.signature(function);
+        retyper.signature(function);
     }
     for op in ops {
-        changed |= retyper.op(op)?;
+        retyper.op(op)?;
     }
-    Ok(Outcome::changed_if(changed))
+    Ok(())
 }
 
 /// Folds `ops` once, as LLVM does before it converts an op: no fold sees the result of another.
 /// The list then has the ops that are left, and the new constants.
-fn fold(module: &mut Module, ops: &mut Vec<Op>, rules: Rules) -> bool {
-    let (mut replacements, mut changed) = (Vec::new(), false);
+fn fold(module: &mut Module, ops: &mut Vec<Op>, rules: Rules) {
+    let mut replacements = Vec::new();
     for (position, &op) in ops.iter().enumerate() {
         while let Some(folded) = rewrite::fold(module.op(op), rules) {
             if let Folded::Value(_) | Folded::Constant(..) = folded {
                 replacements.push((position, folded));
                 break;
             }
-            changed |= Rewriter::before(op, module, rules, &mut ()).apply(op, folded).is_some();
+            Rewriter::before(op, module, rules, &mut ()).apply(op, folded);
         }
     }
     let mut replaced = ValueMap::default();
@@ -89,11 +89,9 @@ fn fold(module: &mut Module, ops: &mut Vec<Op>, rules: Rules) -> bool {
         };
         if rewriter.replace(id, &[new]).is_some() {
             replaced.insert(old, new);
-            changed = true;
         }
     }
     ops.retain(|&op| !module.op(op).is_erased());
-    changed
 }
 
 struct Retyper<'a, C> {
@@ -107,31 +105,29 @@ impl<C: Conversion> Retyper<'_, C> {
         self.conversion.ty(self.module.ty(ty)).unwrap_or(ty)
     }
 
-    fn signature(&mut self, function: Op) -> bool {
+    fn signature(&mut self, function: Op) {
         let Some((inputs, results)) = func::signature(self.module.op(function)) else {
-            return false;
+            return;
         };
         let convert = |types: &[Type]| types.iter().map(|&ty| self.converted(ty)).collect();
         let (new_inputs, new_results): (Vec<_>, Vec<_>) = (convert(inputs), convert(results));
-        let changed = (inputs, results) != (&new_inputs, &new_results);
         let ty = self.module.type_attr(self.module.function_type(&new_inputs, &new_results));
         self.module.set_attribute(function, "function_type", ty);
-        self.definitions(function) || changed
+        self.definitions(function);
     }
 
     /// Converts the types of the values that `op` defines, in its regions too.
-    fn definitions(&mut self, op: Op) -> bool {
+    fn definitions(&mut self, op: Op) {
         let op = self.module.op(op);
         let values = op.results().chain(op.blocks().flat_map(|block| block.arguments()));
         let changes =
             values.filter_map(|value| Some((value.id(), self.conversion.ty(value.ty())?)));
         let changes: SmallVec<[_; 2]> = changes.collect();
         changes.iter().for_each(|&(value, ty)| self.module.set_type(value, ty));
-        !changes.is_empty()
     }
 
-    /// Converts `op`, whose operands' definitions are done. Returns whether anything changed.
-    fn op(&mut self, id: Op) -> Result<bool, Diagnostic> {
+    /// Converts `op`, whose operands' definitions are done.
+    fn op(&mut self, id: Op) -> Result<(), Diagnostic> {
         let op = self.module.op(id);
         if op.is(&func::RETURN) {
             let signature = op.parent().and_then(func::signature).unwrap_or_default();
@@ -142,7 +138,7 @@ impl<C: Conversion> Retyper<'_, C> {
         let types = self.module.op(id).operand_types().map(|ty| self.converted(ty));
         self.operands(id, &types.collect::<SmallVec<[Type; 6]>>())?;
         self.definitions(id);
-        Ok(true)
+        Ok(())
     }
 
     /// Fails unless `op` can be converted, and converts its attributes.
@@ -174,8 +170,7 @@ impl<C: Conversion> Retyper<'_, C> {
     }
 
     /// Casts the operands of `op` that do not have these `types`.
-    fn operands(&mut self, op: Op, types: &[Type]) -> Result<bool, Diagnostic> {
-        let mut changed = false;
+    fn operands(&mut self, op: Op, types: &[Type]) -> Result<(), Diagnostic> {
         for (position, &ty) in types.iter().enumerate() {
             let operand = self.module.op(op).operand(position);
             if operand.type_id() != ty {
@@ -184,10 +179,9 @@ impl<C: Conversion> Retyper<'_, C> {
                 }
                 let cast = self.cast(operand.id(), ty);
                 self.module.set_operand(op, position, cast);
-                changed = true;
             }
         }
-        Ok(changed)
+        Ok(())
     }
 
     /// The one cast of `value` to `ty`, which is right after its definition.

@@ -6,7 +6,7 @@ use tosa_dialects::{OpExt, tensor};
 use tosa_ir::{Attr, AttrData, AttrRef, Diagnostic, Module, Op, OpRef, Signedness, Type, TypeRef};
 
 use super::retype::{Conversion, refusal, retype};
-use crate::{Anchor, Body, Pass, PassContext, PassResult};
+use crate::{Anchor, Body, Failure, Pass, PassContext};
 
 pub(crate) static PASS: Pass = Pass {
     name: "tosa-convert-integer-type-to-signless",
@@ -23,7 +23,7 @@ pub(crate) static PASS: Pass = Pass {
 const READS_SIGN: &str =
     "it would read its unsigned values as signed: cast or rescale them to a wider type first";
 
-fn run(module: &mut Module, function: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, function: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let rules = context.llvm_rules();
     for op in module.op(function).walk().map(OpRef::id).collect::<Vec<_>>() {
         if !spell_out_unsigned(&mut Rewriter::before(op, module, rules, &mut ()), op) {

@@ -3,7 +3,7 @@
 use tosa_dialects::target::{EXTENSION_NAMES, Features, Level, Strictness, Target, Validator};
 use tosa_ir::{Diagnostic, Module, Op};
 
-use crate::{Anchor, Body, Outcome, Pass, PassContext, PassOption, PassResult, Role};
+use crate::{Anchor, Body, Failure, Pass, PassContext, PassOption, Role};
 
 const STRICT: PassOption<bool> = PassOption::flag(
     "strict-op-spec-alignment",
@@ -52,7 +52,7 @@ pub(crate) static PASS: Pass = Pass {
     ..Pass::DEFAULT
 };
 
-fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let root = module.op(root);
     let target = with_options(Target::of(root)?, context);
     let target = target.map_err(|why| Diagnostic::error(root.location(), why))?;
@@ -62,7 +62,7 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
         checks_signatures: context.option(&SIGNATURES),
     };
     let violations = Validator::new(target, strictness).validate(root);
-    if violations.is_empty() { Ok(Outcome::Unchanged) } else { Err(violations.into()) }
+    if violations.is_empty() { Ok(()) } else { Err(violations.into()) }
 }
 
 /// `target` with the parts that the pass's options replace.

@@ -13,7 +13,7 @@ use tosa_dialects::{Build, Builder, ValueExt, evaluate, tosa};
 use tosa_ir::{Diagnostic, InsertPoint, Module, Op, OpRef, OpSpec, Type, TypeRef, Value, ValueMap};
 
 use crate::greedy::latest;
-use crate::{Anchor, Body, Outcome, Pass, PassContext, PassResult, constants};
+use crate::{Anchor, Body, Failure, Pass, PassContext, constants};
 use plan::{Kind, Node, Plan};
 
 pub(crate) static PASS: Pass = Pass {
@@ -28,9 +28,9 @@ pub(crate) static PASS: Pass = Pass {
     ..Pass::DEFAULT
 };
 
-fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     if module.op(root).region(0).blocks().len() != 1 {
-        return Ok(Outcome::Unchanged);
+        return Ok(());
     }
     let plan = Plan::of(module.op(root));
     let mut values: Vec<Option<Value>> = Vec::with_capacity(plan.nodes.len());
@@ -49,7 +49,8 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
         }
     }
     context.count("transposes hoisted", plan.hoisted.len());
-    Ok(Outcome::changed_if(erase_dead_ops(module, root)))
+    erase_dead_ops(module, root);
+    Ok(())
 }
 
 fn permuted_type(ty: TypeRef<'_>, perms: &[i64]) -> Type {
@@ -89,15 +90,12 @@ fn build(
     Ok(module.op(copy).result(0).id())
 }
 
-/// Erases the dead ops in `root`, users first. Returns whether there were any.
-fn erase_dead_ops(module: &mut Module, root: Op) -> bool {
+/// Erases the dead ops in `root`, users first.
+fn erase_dead_ops(module: &mut Module, root: Op) {
     let ops: Vec<Op> = module.op(root).walk().skip(1).map(OpRef::id).collect();
-    let mut has_erased = false;
     for op in ops.into_iter().rev() {
         if is_dead(module.op(op)) {
             module.erase(op);
-            has_erased = true;
         }
     }
-    has_erased
 }

@@ -7,7 +7,7 @@ use std::fmt::{Display, Write};
 use foldhash::HashMap;
 use tosa_ir::{BlockRef, Module, Op, OpName, OpRef, Value, ValueRef};
 
-use crate::{Body, Outcome, Pass, PassContext, PassOption, PassResult};
+use crate::{Body, Failure, Pass, PassContext, PassOption};
 use labels::{Labels, port_name};
 
 const MAX_LABEL: PassOption<i64> =
@@ -34,7 +34,7 @@ pub(crate) static PASS: Pass = Pass {
     ..Pass::DEFAULT
 };
 
-fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let root = module.op(root);
     let mut graph = Graph {
         labels: Labels::new(root, context),
@@ -54,7 +54,7 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
     for part in [&graph.text, &graph.edges, "}\n"] {
         context.report(part);
     }
-    Ok(Outcome::Unchanged)
+    Ok(())
 }
 
 /// A hue for each kind of op, spread evenly in the order in which the kinds first end.

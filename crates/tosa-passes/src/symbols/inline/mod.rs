@@ -16,7 +16,7 @@ use tosa_dialects::{OpExt, Trait, func};
 use tosa_ir::{Diagnostic, Module, Op, OpRef};
 
 use super::entry_points::KEEP_ENTRY_POINTS;
-use crate::{Anchor, Body, Failure, Outcome, Pass, PassContext, PassOption, PassResult, Pipeline};
+use crate::{Anchor, Body, Failure, Pass, PassContext, PassOption, Pipeline};
 use call_graph::{Call, CallGraph, Callers, Contents, Function, FunctionId};
 use splice::{Transfer, splice};
 
@@ -88,7 +88,7 @@ const MAX_UNROLLED: usize = 64;
 /// Inlining nests regions no deeper than this, so that its output can be read back.
 const MAX_DEPTH: usize = 100;
 
-fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResult {
+fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let root = module.op(root);
     if !root.has(Trait::SymbolTable) {
         let message = " was scheduled to run under the inliner, but does not define a symbol table";
@@ -115,7 +115,6 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
         states,
         closed_cycles: HashSet::default(),
         refused: None,
-        outcome: Outcome::Unchanged,
     };
     for component in &components {
         match component[..] {
@@ -129,7 +128,8 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> PassResu
             inliner.visit(component)?;
         }
     }
-    Ok(inliner.finish())
+    inliner.finish();
+    Ok(())
 }
 
 /// The passes that simplify each function.
@@ -194,7 +194,6 @@ struct Inliner<'a, 'c> {
     allowance: usize,
     /// The warning about the first call that the allowance did not cover.
     refused: Option<Diagnostic>,
-    outcome: Outcome,
 }
 
 impl Inliner<'_, '_> {
@@ -239,7 +238,7 @@ impl Inliner<'_, '_> {
         let Function { op, table, .. } = self.graph.functions[id];
         if self.pipeline.step_count() > 0 {
             self.graph.count_uses(table, self.module.op(op), -1);
-            self.outcome |= self.context.run_nested(&self.pipeline, self.module, op)?;
+            self.context.run_nested(&self.pipeline, self.module, op)?;
             self.graph.count_uses(table, self.module.op(op), 1);
         }
         Ok(self.graph.survey(id, self.module.op(op)))
@@ -260,7 +259,6 @@ impl Inliner<'_, '_> {
                 unrolled: unrolled.clone(),
             }));
         }
-        self.outcome |= Outcome::changed_if(has_inlined);
         has_inlined
     }
 
@@ -337,17 +335,15 @@ impl Inliner<'_, '_> {
         Some(())
     }
 
-    fn finish(mut self) -> Outcome {
+    fn finish(self) {
         if let Some(warning) = self.refused {
             self.context.warn(warning);
         }
         for (function, state) in self.graph.functions.iter().zip(&self.states) {
             if state.is_dead {
                 self.module.erase(function.op);
-                self.outcome = Outcome::Changed;
             }
         }
-        self.outcome
     }
 }
 
