@@ -24,6 +24,17 @@ pub trait OpExt<'m>: Copy {
         self.def().is_some_and(|def| def.has(wanted))
     }
 
+    /// How control passes through the op's regions, if it is a branch or a loop.
+    #[inline]
+    fn branching(self) -> Option<crate::def::Branching> {
+        self.def()?.branching
+    }
+
+    #[inline]
+    fn is_loop(self) -> bool {
+        self.branching().is_some_and(|branching| branching.is_loop())
+    }
+
     /// The value of a constant op.
     fn constant(self) -> Option<AttrRef<'m>>;
 }

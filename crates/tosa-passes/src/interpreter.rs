@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use foldhash::HashMap;
+use tosa_dialects::def::Branching;
 use tosa_dialects::evaluate::{self, Call, Tensors};
 use tosa_dialects::{OpExt, Trait, ValueExt, func, tosa};
 use tosa_ir::{AttrRef, BlockRef, OpRef, Value, ValueRef};
@@ -176,12 +177,12 @@ impl<'m, 'h> Interpreter<'m, 'h> {
 
         let results = if op.has(Trait::Terminator) {
             operands
-        } else if op.is(&tosa::COND_IF) {
-            let branch = usize::from(!holds(&operands.remove(0)).map_err(stop)?);
+        } else if let Some(choice @ Branching::Choice { .. }) = op.branching() {
+            let branch = choice.entry(holds(&operands.remove(0)).map_err(stop)?);
             self.region(op, branch, operands, frame)?
-        } else if op.is(&tosa::WHILE_LOOP) {
-            while holds(&self.region(op, 0, operands.clone(), frame)?[0]).map_err(stop)? {
-                operands = self.region(op, 1, operands, frame)?;
+        } else if let Some(Branching::Loop { test, body }) = op.branching() {
+            while holds(&self.region(op, test, operands.clone(), frame)?[0]).map_err(stop)? {
+                operands = self.region(op, body, operands, frame)?;
             }
             operands
         } else if op.is(&func::CALL) {

@@ -1,11 +1,13 @@
 //! What an entry of the op table says about its op.
 
+mod branching;
 pub mod constraint;
 pub mod property;
 mod traits;
 
 use tosa_ir::{Attr, AttrRef, OpRef};
 
+pub use branching::Branching;
 pub use constraint::{Aspect, Constraint, Matching, Port};
 pub use property::{EnumDef, Presence, Property, PropertyKind, PropertyValue};
 pub use traits::{Trait, Traits};
@@ -41,6 +43,8 @@ pub struct OpDef {
     pub properties: &'static [Property],
     /// The names of the regions.
     pub regions: &'static [&'static str],
+    /// How control passes through the regions.
+    pub branching: Option<Branching>,
     pub traits: Traits,
     /// How many of the first operands are broadcast against each other.
     pub broadcast_operands: usize,
@@ -86,6 +90,7 @@ impl OpDef {
         results: &[],
         properties: &[],
         regions: &[],
+        branching: None,
         traits: Traits::NONE,
         broadcast_operands: 0,
         matching: None,
@@ -135,6 +140,11 @@ impl OpDef {
 
     pub const fn regions(mut self, names: &'static [&'static str]) -> Self {
         self.regions = names;
+        self
+    }
+
+    pub const fn branches(mut self, branching: Branching) -> Self {
+        self.branching = Some(branching);
         self
     }
 

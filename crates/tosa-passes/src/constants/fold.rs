@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, VecDeque};
 use std::fmt;
 
 use foldhash::{HashMap, HashSet};
+use tosa_dialects::def::Branching;
 use tosa_dialects::evaluate::{self, Tensors};
 use tosa_dialects::rewrite::{Rewriter, Rules, TargetGuard, rearranged_constant};
-use tosa_dialects::{OpExt, Trait, ValueExt, tensor, tosa};
+use tosa_dialects::{OpExt, Trait, ValueExt, tensor};
 use tosa_ir::{BlockRef, InsertPoint, Module, Op, OpRef, OpSpec, UseRef, Value, ValueRef};
 use tosa_kernels::{Budget, Error};
 
@@ -138,11 +139,11 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(
 
 /// Whether `op` is of a kind that folds, and has the constant operands that it takes.
 fn is_candidate(op: OpRef<'_>) -> bool {
-    if op.is(&tosa::COND_IF) {
-        return op.operand(0).constant().is_some();
+    if let Some(condition) = op.branching().and_then(|branching| branching.condition(op)) {
+        return condition.constant().is_some();
     }
     let has_constants = || op.operands().all(ValueExt::is_constant);
-    if !op.is(&tosa::WHILE_LOOP) {
+    if !op.is_loop() {
         return evaluate::can_evaluate(op) && has_constants();
     }
     has_constants() && captures_only_constants(op)
@@ -168,7 +169,7 @@ fn accepts_refinement(slot: UseRef<'_>) -> bool {
     }
     evaluate::can_evaluate(user)
         || user.has(Trait::AcceptsRefinedOperands)
-        || user.is(&tosa::COND_IF) && slot.position() == 0
+        || user.branching().is_some_and(|branching| slot.position() < branching.first_input())
 }
 
 /// Whether `op` is what a fold leaves for users that need the less precise type.
@@ -220,8 +221,11 @@ impl Folder<'_> {
     }
 
     fn fold(&mut self, id: Op) {
-        let is_branch = self.module.op(id).is(&tosa::COND_IF);
-        match if is_branch { self.take_branch(id) } else { self.compute(id, None) } {
+        let replacements = match self.module.op(id).branching() {
+            Some(choice @ Branching::Choice { .. }) => self.take_branch(id, choice),
+            _ => self.compute(id, None),
+        };
+        match replacements {
             Ok(values) => self.replace(id, &values),
             Err(refusal) => self.refuse(&[id], refusal),
         }
@@ -360,13 +364,14 @@ impl Folder<'_> {
     }
 
     /// Moves the ops of the branch that runs before the `cond_if`, and returns what they yield.
-    fn take_branch(&mut self, id: Op) -> Result<Vec<Value>, Refusal> {
+    fn take_branch(&mut self, id: Op, choice: Branching) -> Result<Vec<Value>, Refusal> {
         let op = self.module.op(id);
-        let branch = op.region(usize::from(!holds(&self.pool.tensor(op.operand(0))?)?));
+        let condition = choice.condition(op).ok_or(Error::Invalid("the condition is missing"))?;
+        let branch = op.region(choice.entry(holds(&self.pool.tensor(condition)?)?));
         let block = branch.entry().ok_or(Error::Invalid("the branch is empty"))?;
         let inputs: Vec<_> = block
             .arguments()
-            .zip(op.operands().skip(1))
+            .zip(choice.inputs(op))
             .map(|(old, new)| (old.id(), new.id()))
             .collect();
         let mut body: Vec<Op> = block.ops().map(OpRef::id).collect();
@@ -428,7 +433,7 @@ impl Folder<'_> {
         }
         // A loop may have been waiting for a value that it captures.
         let around = user.ancestors().take_while(|&outer| Some(outer) != home);
-        let loops = around.filter(|outer| outer.is(&tosa::WHILE_LOOP));
+        let loops = around.filter(|outer| outer.is_loop());
         for costly in loops.chain(is_wide.then_some(user)).map(OpRef::id) {
             if self.postponed.insert(costly) {
                 self.queue.push_back(costly);

@@ -8,6 +8,7 @@
 //! The analysis then starts again, and spares that region: it keeps the types that it declares.
 
 use foldhash::{HashMap, HashSet};
+use tosa_dialects::def::Branching;
 use tosa_dialects::evaluate::{self, Tensors};
 use tosa_dialects::sizes::{dim, known};
 use tosa_dialects::{OpDef, OpExt, Properties, Trait, ValueExt, func, tensor, tosa};
@@ -257,10 +258,12 @@ impl<'m> Analysis<'m> {
                 self.computation(op, def);
             } else if def.has(Trait::ShapeOperator) {
                 self.shape_operator(op, def);
-            } else if def == &tosa::COND_IF {
-                self.branch(op);
-            } else if def == &tosa::WHILE_LOOP {
-                self.repeat(op);
+            } else if let Some(branching) = def.branching {
+                match branching {
+                    Branching::Choice { .. } => self.choose(op, branching),
+                    Branching::Loop { test, body } => self.repeat(op, test, body),
+                }
+                self.facts.reconcile_inputs(op, branching);
             } else if def == &tensor::CAST {
                 self.cast(op);
             } else if let Some(callee) = self.functions.callee(op) {
@@ -336,15 +339,15 @@ impl<'m> Analysis<'m> {
         block.last_op().expect("a verified block has a terminator")
     }
 
-    fn branch(&mut self, op: OpRef<'m>) {
-        let inputs = self.facts.types_of(op.operands().skip(1));
-        let yields = [0, 1].map(|position| self.region(op, position, &inputs));
+    fn choose(&mut self, op: OpRef<'m>, choice: Branching) {
+        let inputs = self.facts.types_of(choice.inputs(op));
+        let yields =
+            [true, false].map(|condition| self.region(op, choice.entry(condition), &inputs));
         let results = self.facts.returned_types(yields.into_iter()).unwrap_or_default();
         self.set_types(op.results(), &results);
-        self.facts.reconcile_inputs(op);
     }
 
-    fn repeat(&mut self, op: OpRef<'m>) {
+    fn repeat(&mut self, op: OpRef<'m>, test: usize, body: usize) {
         // An inner loop goes on from where it stopped, or nesting would take exponential time.
         let (mut carried, mut turns) = self
             .carried
@@ -356,7 +359,7 @@ impl<'m> Analysis<'m> {
             if turns == MAX_TURNS || self.is_too_deep(op) {
                 carried.iter_mut().for_each(|ty| *ty = self.module.ty(*ty).with_shape(None));
             }
-            let next = self.region(op, 1, &carried);
+            let next = self.region(op, body, &carried);
             if !self.facts.widen(&mut carried, next.operands()) {
                 break;
             }
@@ -368,14 +371,13 @@ impl<'m> Analysis<'m> {
                 break;
             }
         }
-        self.region(op, 0, &carried);
+        self.region(op, test, &carried);
         self.set_types(op.results(), &carried);
-        self.facts.reconcile_inputs(op);
         self.carried.insert(op.id(), (carried, turns));
     }
 
     fn is_too_deep(&self, op: OpRef<'m>) -> bool {
-        let mut around = op.ancestors().filter(|outer| *outer != op && outer.is(&tosa::WHILE_LOOP));
+        let mut around = op.ancestors().filter(|outer| *outer != op && outer.is_loop());
         self.effort_left == 0 && around.nth(SHALLOW_LOOPS - 1).is_some()
     }
 
@@ -410,11 +412,12 @@ impl<'m> Analysis<'m> {
 
 /// Whether the region at `position` runs whenever the branch or loop `op` does.
 fn always_runs(op: OpRef<'_>, position: usize) -> bool {
-    if op.is(&tosa::WHILE_LOOP) {
-        return position == 0;
-    }
-    let condition = op.operand(0).elements().and_then(|condition| condition.bits(0));
-    condition.is_some_and(|holds| (holds != 0) == (position == 0))
+    let Some(branching) = op.branching() else { return false };
+    let condition = match branching.condition(op) {
+        Some(condition) => condition.elements().and_then(|elements| elements.bits(0)),
+        None => Some(1),
+    };
+    condition.is_some_and(|bits| branching.entry(bits != 0) == position)
 }
 
 fn pending(signature: Signature) -> Summary {

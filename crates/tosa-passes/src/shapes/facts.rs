@@ -2,8 +2,9 @@
 
 use foldhash::{HashMap, HashSet};
 use smallvec::SmallVec;
+use tosa_dialects::def::Branching;
 use tosa_dialects::sizes::{Shape, compatible, meet, refine};
-use tosa_dialects::{OpExt, OperandView, ValueExt, tosa};
+use tosa_dialects::{OperandView, ValueExt};
 use tosa_ir::{Attr, Module, Op, OpRef, Region, Type, TypeRef, Value, ValueRef, ValueTable};
 
 pub(super) type Types = SmallVec<[Type; 4]>;
@@ -112,10 +113,8 @@ impl Facts {
 
     /// Notes the operands of a branch or a loop that would contradict a value that they flow to, or
     /// that takes their place in the next turn. Such an operand gets a type that covers them all.
-    pub fn reconcile_inputs(&mut self, op: OpRef<'_>) {
-        let is_loop = op.is(&tosa::WHILE_LOOP);
-        let next_turn = op.blocks().last().and_then(|body| body.last_op()).filter(|_| is_loop);
-        let skipped = usize::from(!is_loop);
+    pub fn reconcile_inputs(&mut self, op: OpRef<'_>, branching: Branching) {
+        let next_turn = branching.back_edge(op);
         let cast = |(index, input): (usize, ValueRef<'_>)| {
             let arguments = op.blocks().map(|block| block.argument(index));
             let carried = next_turn.iter().flat_map(|next| [next.operand(index), op.result(index)]);
@@ -126,9 +125,9 @@ impl Facts {
             let cover = conflicts.fold(own.shape().map(Into::into), |cover: Option<_>, other| {
                 meet(cover.as_deref(), other)
             });
-            Some((skipped + index, own.with_shape(cover.as_deref())))
+            Some((branching.first_input() + index, own.with_shape(cover.as_deref())))
         };
-        let casts: Vec<_> = op.operands().skip(skipped).enumerate().filter_map(cast).collect();
+        let casts: Vec<_> = branching.inputs(op).enumerate().filter_map(cast).collect();
         if casts.is_empty() {
             self.entry_casts.remove(&op.id());
         } else {

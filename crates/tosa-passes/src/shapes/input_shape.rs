@@ -1,7 +1,7 @@
 //! `--tosa-experimental-input-shape`, also named `--input-shape`.
 
 use tosa_dialects::sizes::{listed, refine};
-use tosa_dialects::{OpExt, Sizes, Trait};
+use tosa_dialects::{OpExt, Sizes};
 use tosa_ir::{Diagnostic, Location, Module, Op, OpRef};
 
 use super::facts::{Facts, Signature};
@@ -112,13 +112,13 @@ fn specialize(
 /// Keeps the new types from the branches and loops that they would make invalid.
 fn spare_control_flow(function: OpRef<'_>, facts: &mut Facts) {
     let mut probe = Probe::default();
-    for op in function.walk().filter(|op| op.has(Trait::YieldTerminated)) {
+    for (op, branching) in function.walk().filter_map(|op| Some((op, op.branching()?))) {
         for region in op.regions() {
             let mut ops = region.blocks().flat_map(|block| block.ops());
             if !ops.all(|nested| probe.accepts(nested, facts)) {
                 facts.spared.insert(region.id());
             }
         }
-        facts.reconcile_inputs(op);
+        facts.reconcile_inputs(op, branching);
     }
 }

@@ -14,7 +14,8 @@ pub(super) struct Probe(Option<Module>);
 impl Probe {
     /// Whether `op`, which is in a branch or a loop, stays valid once `facts` are written.
     pub fn accepts(&mut self, op: OpRef<'_>, facts: &Facts) -> bool {
-        if let Some(branch) = op.parent().filter(|owner| owner.is(&tosa::COND_IF))
+        if let Some(branch) =
+            op.parent().filter(|owner| owner.branching().is_some() && !owner.is_loop())
             && op.has(Trait::Terminator)
         {
             let mut pairs = op.operands().zip(branch.results());

@@ -1,8 +1,9 @@
 //! `--tosa-isolate-regions`.
 
 use foldhash::{HashMap, HashSet};
+use tosa_dialects::def::Branching;
 use tosa_dialects::rewrite::is_dead;
-use tosa_dialects::{OpExt, Trait, ValueExt, tosa};
+use tosa_dialects::{OpExt, Trait, ValueExt};
 use tosa_ir::{AttrData, Block, BlockRef, Diagnostic, InsertPoint, Module, Op, OpRef, OpSpec};
 use tosa_ir::{Type, Value, ValueMap, ValueRef};
 
@@ -35,7 +36,7 @@ fn run(module: &mut Module, function: Op, context: &mut PassContext<'_>) -> Resu
 }
 
 fn is_structured(op: OpRef<'_>) -> bool {
-    op.has(Trait::YieldTerminated)
+    op.branching().is_some()
 }
 
 /// An operand of an op.
@@ -63,6 +64,7 @@ fn outer_uses(body: BlockRef<'_>) -> Vec<Slot> {
 struct Isolation<'m> {
     module: &'m mut Module,
     op: Op,
+    branching: Branching,
     bodies: Vec<Block>,
     /// The position among the bodies' arguments of each outer value that they receive.
     received: HashMap<Value, usize>,
@@ -75,21 +77,20 @@ struct Isolation<'m> {
 impl<'m> Isolation<'m> {
     fn new(module: &'m mut Module, id: Op) -> Self {
         let op = module.op(id);
+        let branching = op.branching().expect("only branches and loops are isolated");
         let bodies: Vec<Block> = op.blocks().map(BlockRef::id).collect();
         // An argument of a loop stands for its first value only if the body passes it on as it is.
         let stays = |position| {
-            let body = op.blocks().next_back().filter(|_| op.is(&tosa::WHILE_LOOP));
-            body.is_none_or(|body| {
-                body.last_op().is_some_and(|end| end.operand(position) == body.argument(position))
-            })
+            let end = branching.back_edge(op).and_then(|end| Some((end, end.block()?)));
+            end.is_none_or(|(end, body)| end.operand(position) == body.argument(position))
         };
-        let inputs = op.operands().skip(usize::from(op.is(&tosa::COND_IF))).enumerate();
+        let inputs = branching.inputs(op).enumerate();
         let has_type = |position, value: ValueRef<'_>| {
             op.blocks().all(|body| body.argument(position).type_id() == value.type_id())
         };
         let received = inputs.filter(|&(at, value)| stays(at) && has_type(at, value));
         let received = received.map(|(position, value)| (value.id(), position)).collect();
-        Self { module, op: id, bodies, received, added: Vec::new(), copied: Vec::new() }
+        Self { module, op: id, branching, bodies, received, added: Vec::new(), copied: Vec::new() }
     }
 
     /// Returns whether any region used an outer value.
@@ -204,9 +205,9 @@ impl<'m> Isolation<'m> {
         let op = module.op(id);
         let operands = op.operands().map(ValueRef::id).chain(self.added.iter().copied());
         let operands: Vec<Value> = operands.collect();
-        if !op.is(&tosa::WHILE_LOOP) {
+        let Some(end) = self.branching.back_edge(op) else {
             return module.set_operands(id, &operands);
-        }
+        };
         let types = self.added.iter().map(|&value| module.value(value).type_id());
         let result_types: Vec<Type> = op.result_types().chain(types).collect();
         let regions: Vec<_> = op.regions().map(|region| region.id()).collect();
@@ -217,11 +218,9 @@ impl<'m> Isolation<'m> {
             regions: &regions,
             ..OpSpec::new(op.name_id(), op.location())
         };
-        let body = module.block(self.bodies[1]);
-        if let Some(end) = body.last_op() {
-            let carried = end.operands().chain(body.arguments().skip(end.operand_count()));
-            module.set_operands(end.id(), &carried.map(ValueRef::id).collect::<Vec<_>>());
-        }
+        let arguments = end.block().into_iter().flat_map(BlockRef::arguments);
+        let carried = end.operands().chain(arguments.skip(end.operand_count()));
+        module.set_operands(end.id(), &carried.map(ValueRef::id).collect::<Vec<_>>());
         let new = module.create_op(&spec);
         module.insert(new, InsertPoint::Before(id));
         module.replace_op(id, new);

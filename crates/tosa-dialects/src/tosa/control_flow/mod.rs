@@ -4,6 +4,7 @@ mod availability;
 mod verify;
 
 use super::TOSA;
+use crate::def::Branching;
 use crate::entry::*;
 
 const INPUTS: Port = many("input_list", TENSOR);
@@ -20,6 +21,7 @@ pub static COND_IF: OpDef = STRUCTURED
     .syntax(Syntax::If)
     .operands(&[one("condition", BOOL_TENSOR), INPUTS])
     .regions(&["then_graph", "else_graph"])
+    .branches(Branching::Choice { if_true: 0, if_false: 1 })
     .verifies(verify::cond_if);
 
 pub static WHILE_LOOP: OpDef = STRUCTURED
@@ -28,6 +30,7 @@ pub static WHILE_LOOP: OpDef = STRUCTURED
     .syntax(Syntax::While)
     .operands(&[INPUTS])
     .regions(&["cond_graph", "body_graph"])
+    .branches(Branching::Loop { test: 0, body: 1 })
     .verifies(verify::while_loop);
 
 pub static YIELD: OpDef = TOSA
