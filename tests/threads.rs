@@ -10,7 +10,7 @@ use tosa_opt::{Module, Source};
 
 use crate::support::{failed, in_repository, on_cores, succeeded, tosa_opt};
 
-/// All that a pass could see of a module: its text, its audience, and the order of each value's uses.
+/// All that a pass could see of a module: its text, its target version, and the order of each value's uses.
 fn whole(module: &Module) -> String {
     let options = PrintOptions { generic: true, debug_info: true, ..PrintOptions::default() };
     let mut text = Vec::new();
@@ -20,7 +20,7 @@ fn whole(module: &Module) -> String {
     let uses = values.flat_map(|value| value.uses());
     let uses: Vec<_> =
         uses.map(|slot| (slot.user().location().offset(), slot.position())).collect();
-    format!("{}{:?}{uses:?}", String::from_utf8_lossy(&text), module.audience())
+    format!("{}{:?}{uses:?}", String::from_utf8_lossy(&text), module.target_version())
 }
 
 fn read(text: &str, threads: usize, memoize: bool) -> Result<String, String> {

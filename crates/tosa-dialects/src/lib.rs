@@ -13,6 +13,7 @@ pub mod evaluate;
 pub mod func;
 pub mod generation;
 mod inference;
+pub mod load;
 mod registry;
 pub mod rewrite;
 pub mod shape;
@@ -27,6 +28,7 @@ pub use access::{MAX_SHAPE_LEN, OpExt, Properties, Sizes, ValueExt};
 pub use builder::{Build, Builder};
 pub use def::{EnumDef, OpDef, Presence, Property, PropertyKind, PropertyValue, Trait};
 pub use inference::{Inferred, OperandView, ShapeError, Shapes, sizes};
+pub use load::Loader;
 pub use registry::{OPS, def_of, lookup, lookup_bytes, lookup_retired, new_module};
 pub use syntax::Syntax;
 pub use verify::{

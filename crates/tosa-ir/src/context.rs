@@ -3,7 +3,7 @@
 use crate::interner::Interner;
 use crate::resource::ResourceEntry;
 use crate::type_entry::TypeEntry;
-use crate::{Attr, AttrData, AttrRef, Audience, Ident, OpName, Source, Type, TypeRef};
+use crate::{Attr, AttrData, AttrRef, Ident, OpName, Source, TargetVersion, Type, TypeRef};
 
 /// The interned parts of a module. Interning needs only a shared reference.
 #[derive(Clone)]
@@ -17,7 +17,7 @@ pub struct Context {
     uncommon_attrs: boxcar::Vec<Attr>,
     pub(crate) resources: Interner<ResourceEntry>,
     pub(crate) fuses_locations: bool,
-    pub(crate) audience: Audience,
+    pub(crate) target_version: TargetVersion,
     pub(crate) has_loose_windows: bool,
 }
 
@@ -33,7 +33,7 @@ impl Context {
             uncommon_attrs: boxcar::Vec::new(),
             resources: Interner::new(),
             fuses_locations: true,
-            audience: Audience::DEFAULT,
+            target_version: TargetVersion::DEFAULT,
             has_loose_windows: false,
         };
         for data in crate::types::well_known() {
@@ -52,8 +52,8 @@ impl Context {
 
     /// Who will read the module's text: at first, whoever reads the text that it came from.
     #[inline]
-    pub fn audience(&self) -> Audience {
-        self.audience
+    pub fn target_version(&self) -> TargetVersion {
+        self.target_version
     }
 
     /// Whether some windows are from before TOSA 1.0, which let them stop short of their input's end,

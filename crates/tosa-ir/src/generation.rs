@@ -40,19 +40,19 @@ impl fmt::Display for Generation {
 
 /// Who will read a module's text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Audience {
+pub struct TargetVersion {
     /// The generation that the text is written in.
     pub generation: Generation,
     /// The oldest generation that should read it too. Passes add nothing that this one lacks.
     pub oldest: Generation,
 }
 
-impl Audience {
+impl TargetVersion {
     /// For text that does not tell where it is going.
     pub const DEFAULT: Self = Self { generation: Generation::Llvm23, oldest: Generation::Llvm22 };
 }
 
-impl From<Generation> for Audience {
+impl From<Generation> for TargetVersion {
     fn from(generation: Generation) -> Self {
         Self { generation, oldest: generation }
     }

@@ -30,6 +30,7 @@ mod location;
 mod module;
 mod opaque;
 mod quantized;
+mod repeat_cache;
 mod resource;
 mod source;
 pub mod spelling;
@@ -43,7 +44,7 @@ pub use blob::{Blob, HexSpan};
 pub use context::Context;
 pub use diagnostic::{Diagnostic, Note, Severity};
 pub use elements::Elements;
-pub use generation::{Audience, Generation};
+pub use generation::{Generation, TargetVersion};
 pub use handle::{Attr, Block, Ident, Op, OpName, Region, Resource, Type, Use, Value};
 pub use location::{FilePosition, Location, LocationData};
 pub use module::{
@@ -52,6 +53,7 @@ pub use module::{
 };
 pub use opaque::{OpaqueText, Reference};
 pub use quantized::{Quantization, Quantized, Scale};
+pub use repeat_cache::RepeatCache;
 pub use resource::{ExternalResources, ResourceBlob};
 pub use source::{Source, SourceBytes};
 pub use tosa_float::FloatFormat;

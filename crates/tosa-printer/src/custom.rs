@@ -21,7 +21,7 @@ fn short_name(op: OpRef<'_>, def: &OpDef) -> &'static str {
 /// Whether the module's generation has a custom form that can say all about the op.
 #[inline]
 pub(crate) fn has_custom_form(op: OpRef<'_>, def: &OpDef) -> bool {
-    let generation = op.module().audience().generation;
+    let generation = op.module().target_version().generation;
     match def.syntax {
         Syntax::Generic => false,
         // This form shows no inputs, and leaves out empty yields that it then cannot do without.

@@ -1,10 +1,9 @@
 //! An op's attributes. They share one dictionary, which each form divides in its own way.
 
-use foldhash::HashMap;
 use smallvec::{SmallVec, smallvec};
 use tosa_dialects::{OpDef, OpExt, Property};
 use tosa_ir::spelling::{Output, write_name};
-use tosa_ir::{Attr, Generation, NamedAttr, OpName, OpRef};
+use tosa_ir::{Attr, Generation, NamedAttr, OpName, OpRef, RepeatCache};
 
 use crate::printer::Printer;
 use crate::text::Kept;
@@ -12,18 +11,8 @@ use crate::text::Kept;
 /// Longer text belongs to a constant, which is rarely written twice.
 const MAX_KEPT_BYTES: usize = 512;
 
-/// The text of the dictionaries that come more than once. Most belong to one constant.
-pub(crate) struct KeptAttributes {
-    /// By the index of a dictionary.
-    is_seen: Vec<bool>,
-    texts: HashMap<(OpName, Attr), Kept>,
-}
-
-impl KeptAttributes {
-    pub(crate) fn new(attr_count: usize) -> Self {
-        Self { is_seen: vec![false; attr_count], texts: HashMap::default() }
-    }
-}
+/// The text of the dictionaries that come more than once.
+pub(crate) type KeptAttributes = RepeatCache<OpName, Kept>;
 
 /// The entries that are, or are not, properties of the op in the generation that is written. A
 /// property that it lacks is left out if it has its default value.
@@ -31,7 +20,7 @@ fn entries<'m>(op: OpRef<'m>, properties: bool) -> impl Iterator<Item = NamedAtt
     let (module, def) = (op.module(), op.def());
     op.attributes().entries().iter().filter_map(move |&entry| {
         let (entry, is_property) = match def.and_then(|def| def.property(module.text(entry.name))) {
-            Some(property) if property.since <= module.audience().generation => (entry, true),
+            Some(property) if property.since <= module.target_version().generation => (entry, true),
             Some(property) if property.is_default(module.attr(entry.value)) => return None,
             Some(&Property { earlier_name: Some(name), .. }) => {
                 (module.named(name, entry.value), true)
@@ -47,22 +36,24 @@ impl Printer<'_> {
     /// it wrote before.
     #[inline]
     pub(crate) fn with_kept_attributes(&mut self, op: OpRef<'_>, write: impl FnOnce(&mut Self)) {
-        let key @ (_, attributes) = (op.name_id(), op.attributes().id());
+        let (name, attributes) = (op.name_id(), op.attributes().id());
         if attributes == Attr::EMPTY_DICTIONARY
             && op.def().is_none_or(|def| def.properties.is_empty())
         {
             return;
         }
-        if !std::mem::replace(&mut self.kept_attributes.is_seen[attributes.index()], true) {
+        if !self.kept_attributes.see(attributes) {
             return write(self);
         }
-        if let Some(&kept) = self.kept_attributes.texts.get(&key) {
+        if let Some(kept) = self.kept_attributes.get(attributes, name) {
             return self.out.repeat(kept);
         }
         let start = self.out.position();
         write(self);
-        if self.out.position() - start <= MAX_KEPT_BYTES {
-            self.kept_attributes.texts.extend(self.out.keep_since(start).map(|kept| (key, kept)));
+        if self.out.position() - start <= MAX_KEPT_BYTES
+            && let Some(kept) = self.out.keep_since(start)
+        {
+            self.kept_attributes.insert(attributes, name, kept);
         }
     }
 

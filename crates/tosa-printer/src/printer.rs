@@ -50,7 +50,7 @@ impl<'a> Printer<'a> {
     pub(crate) fn new(shared: Shared<'a>, threads: bool, sink: &'a mut dyn Write) -> Self {
         let Shared { module, options, names, mentions } = shared;
         let out = Text::new(sink, mentions, module.type_capacity());
-        let kept_attributes = KeptAttributes::new(module.attr_capacity());
+        let kept_attributes = KeptAttributes::default();
         Self { module, options, mentions, out, kept_attributes, depth: 0, names, threads }
     }
 
@@ -61,7 +61,7 @@ impl<'a> Printer<'a> {
 
     #[inline]
     pub(crate) fn generation(&self) -> Generation {
-        self.module.audience().generation
+        self.module.target_version().generation
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-//! Making sure that a module's audience can read it.
+//! Making sure that a module's target version can read it.
 
 use std::borrow::Cow;
 
@@ -8,11 +8,11 @@ use super::needs::{self, latest};
 use super::{Need, storage, structure};
 use crate::{OpExt, def_of};
 
-/// Prepares a valid module to be written for its audience. There is an error for the first use of
-/// each thing that the audience's generation lacks. Nothing but writing may follow, so a borrowed
+/// Prepares a valid module to be written for its target version. There is an error for the first use of
+/// each thing that the generation lacks. Nothing but writing may follow, so a borrowed
 /// module is copied if it has to change.
 pub fn conform(module: &mut Cow<'_, Module>) -> Result<(), Vec<Diagnostic>> {
-    let generation = module.audience().generation;
+    let generation = module.target_version().generation;
     if generation == Generation::NEWEST {
         return Ok(());
     }

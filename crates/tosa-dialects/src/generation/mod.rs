@@ -1,11 +1,11 @@
 //! The boundary between the generations of TOSA text and the one form that passes see.
 //!
-//! Each entry of the op table has a [`History`]. On the way in, [`Evidence`] brings older ops up to
+//! Each entry of the op table has a [`History`]. On the way in, [`VersionDetector`] brings older ops up to
 //! date and finds out which generation the text was in. On the way out, [`conform`] checks that the
-//! module's audience has all that it uses. The spellings themselves are the parser's and the printer's.
+//! module's target version has all that it uses. The spellings are the readers' and the writers'.
 
 mod conform;
-mod evidence;
+mod detector;
 pub(crate) mod needs;
 mod storage;
 mod structure;
@@ -14,7 +14,7 @@ pub(crate) mod upgrade;
 use tosa_ir::{Generation, Module, OpRef};
 
 pub use conform::conform;
-pub use evidence::Evidence;
+pub use detector::VersionDetector;
 pub use upgrade::fit_windows;
 
 use crate::{OpDef, PropertyKind};
@@ -40,7 +40,7 @@ pub struct History {
     /// Whether it then took a tensor of rank 0 too, and gave it back unchanged.
     pub(crate) copied_scalars: bool,
     /// Whether the op may tell of a generation by more than its attributes and its operand count,
-    /// so that the parser shows each one to [`Evidence`].
+    /// so that the parser shows each one to [`VersionDetector`].
     pub(crate) is_watched: bool,
 }
 
@@ -114,9 +114,9 @@ impl OpDef {
         self
     }
 
-    /// Whether a pass may add this op to `module`: all of its audience must have it.
+    /// Whether a pass may add this op to `module`: every generation that is to read it must have it.
     pub fn is_available(&self, module: &Module) -> bool {
-        self.history.since <= module.audience().oldest
+        self.history.since <= module.target_version().oldest
     }
 
     /// Whether `llvm22` and `llvm23` write the op's enums as bare cases.

@@ -7,7 +7,7 @@ use super::Need;
 use crate::OpDef;
 
 fn need(condition: bool, since: Generation, what: &'static str) -> Option<Need> {
-    condition.then_some(Need { since, what })
+    if condition { Some(Need { since, what }) } else { None }
 }
 
 /// The latest of several needs.
@@ -26,8 +26,10 @@ pub(super) fn at_most(def: &OpDef) -> Generation {
 /// What an op needs, apart from the types and attributes in it.
 #[inline]
 pub(super) fn of_op(op: OpRef<'_>, def: &OpDef) -> Option<Need> {
-    let need = (at_most(def) > Generation::OLDEST).then(|| of_changed_op(op, def))?;
-    need.inspect(|need| {
+    if at_most(def) == Generation::OLDEST {
+        return None;
+    }
+    of_changed_op(op, def).inspect(|need| {
         debug_assert!(need.since <= at_most(def), "{} was extended later", def.name)
     })
 }

@@ -81,7 +81,7 @@ impl<'a> OperandView<'a> {
 
     /// The generation of TOSA that the module is written in.
     pub fn generation(&self) -> Generation {
-        self.attributes.context().audience().generation
+        self.attributes.context().target_version().generation
     }
 
     /// The number of operands.

@@ -26,8 +26,8 @@ pub use views::{BlockRef, List, OpRef, RegionRef, UseRef, ValueRef};
 pub use walk::Walk;
 
 use crate::{
-    Attr, Audience, Block, Context, ExternalResources, Location, Op, OpName, Region, Source, Type,
-    Use, Value,
+    Attr, Block, Context, ExternalResources, Location, Op, OpName, Region, Source, TargetVersion,
+    Type, Use, Value,
 };
 
 const MANY_OPS: usize = 2 << 10;
@@ -240,8 +240,8 @@ impl Module {
     }
 
     /// Chooses the generation to write. Passes heed it, so it is set before they run.
-    pub fn set_audience(&mut self, audience: Audience) {
-        self.own_context().audience = audience;
+    pub fn set_target_version(&mut self, target_version: TargetVersion) {
+        self.own_context().target_version = target_version;
     }
 
     /// See [`Context::has_loose_windows`].

@@ -100,7 +100,9 @@ impl<O: Output> Speller<'_, O> {
                 self.location_data(data);
                 self.put(")");
             }
-            AttrData::Enum { case, .. } if context.audience().generation == Generation::Llvm21 => {
+            AttrData::Enum { case, .. }
+                if context.target_version().generation == Generation::Llvm21 =>
+            {
                 write_string(context.text(*case).as_bytes(), self.out.buffer());
             }
             AttrData::Enum { kind, case } => {

@@ -131,13 +131,13 @@ impl<O: Output> Speller<'_, O> {
     }
 
     /// The bytes that stand for `elements` in hex. An `i1` takes a bit up to `llvm22` and a byte
-    /// afterwards, so an audience on both sides of that has no hex in common.
+    /// afterwards, so a target version on both sides of that has no hex in common.
     fn hex_data<'e>(&self, elements: Elements<'e>) -> Option<Cow<'e, Blob>> {
-        let audience = self.context.audience();
-        if elements.ty().element().bit_width() != Some(1) || audience.oldest >= Generation::Llvm23 {
+        let target = self.context.target_version();
+        if elements.ty().element().bit_width() != Some(1) || target.oldest >= Generation::Llvm23 {
             return Some(Cow::Borrowed(elements.data()));
         }
-        (audience.generation < Generation::Llvm23).then(|| {
+        (target.generation < Generation::Llvm23).then(|| {
             let pack = |eight: &[u8]| eight.iter().rev().fold(0, |byte, bit| byte << 1 | bit & 1);
             Cow::Owned(Blob::new(elements.data().bytes().chunks(8).map(pack).collect::<Vec<u8>>()))
         })

@@ -25,7 +25,7 @@ pub(super) fn read(
 pub(super) fn run(module: &mut Module, instruments: &mut Instruments<'_>) -> PassResult {
     let (options, pipeline) = (instruments.options, instruments.pipeline);
     if let Some(generation) = options.emit_for {
-        module.set_audience(generation.into());
+        module.set_target_version(generation.into());
     }
     if options.testing.verify_roundtrip {
         check_round_trip(module, options)?;
@@ -46,16 +46,16 @@ pub(super) fn run(module: &mut Module, instruments: &mut Instruments<'_>) -> Pas
 pub(super) fn may_not_conform(module: &Module, outcome: Outcome, options: &Options) -> bool {
     outcome.is_changed()
         || options.emit_for.is_some()
-        || module.audience().generation == Generation::OLDEST
+        || module.target_version().generation == Generation::OLDEST
 }
 
 /// Fits a valid module to the generation that it is written for. That may leave it unfit for passes,
 /// so a borrowed one is copied if it has to change.
 pub(super) fn conform(module: &mut Cow<'_, Module>, options: &Options) -> Result<(), Failure> {
     if let Some(generation) = options.emit_for
-        && generation != module.audience().generation
+        && generation != module.target_version().generation
     {
-        module.to_mut().set_audience(generation.into());
+        module.to_mut().set_target_version(generation.into());
     }
     generation::conform(module).map_err(Failure)
 }

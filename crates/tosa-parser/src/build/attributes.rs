@@ -104,7 +104,7 @@ impl Builder<'_, '_> {
         let (name, case_name) = (self.name(key)?, self.name(case)?);
         match tosa::enum_of_property(&name) {
             Some(def) if def.cases.contains(&&*case_name) => {
-                self.evidence.since(Generation::Llvm22);
+                self.loader.detector.since(Generation::Llvm22);
                 self.push_entry(key, self.module.enum_attr(def.mnemonic, &case_name))
             }
             Some(_) => {
@@ -156,7 +156,7 @@ impl Builder<'_, '_> {
                 format_args!("expected {name} to be one of: {cases}"),
             ));
         }
-        self.evidence.since(Generation::Llvm22);
+        self.loader.detector.since(Generation::Llvm22);
         Ok(self.module.enum_attr(def.mnemonic, &case_name))
     }
 

@@ -10,7 +10,7 @@ use crate::errors::{error_at, quoted};
 
 impl Builder<'_, '_> {
     pub fn start_clause(&self, name: Span) -> Span {
-        self.evidence.since(Generation::Llvm24);
+        self.loader.detector.since(Generation::Llvm24);
         name
     }
 
@@ -46,7 +46,7 @@ impl Builder<'_, '_> {
 
     /// The properties that the last `count` entries stand for, in a spelling that `since` brought.
     pub fn properties(&mut self, at: usize, count: u32, since: Generation) -> Result<Attr> {
-        self.evidence.since(since);
+        self.loader.detector.since(since);
         let properties = self.module.dictionary_of(pop(&mut self.stacks.entries, count));
         self.check_distinct_keys(at, properties)?;
         Ok(properties)
@@ -68,7 +68,7 @@ impl Builder<'_, '_> {
     /// `attributes`, and the visibility that stands before a variable's name.
     pub fn with_visibility(&self, attributes: Attr, visibility: Option<Span>) -> Attr {
         visibility.map_or(attributes, |visibility| {
-            self.evidence.since(Generation::Llvm23);
+            self.loader.detector.since(Generation::Llvm23);
             self.with_name(attributes, "sym_visibility", visibility)
         })
     }
@@ -85,24 +85,17 @@ impl Builder<'_, '_> {
                     def.properties.iter().filter(is_optional),
                 ) =>
             {
-                self.evidence.until(Generation::Llvm22);
+                self.loader.detector.until(Generation::Llvm22);
             }
             // All that shows of an absent clause is the space before it.
             Syntax::Standard if def.properties.iter().all(Property::is_flag) => {
                 let line = &self.text[at..];
                 let end = memchr::memchr3(b':', b'{', b'\n', line).unwrap_or(0);
                 if line[..end].ends_with(b"  ") && !line[..end].ends_with(b"   ") {
-                    self.evidence.suggests(Generation::Llvm24);
+                    self.loader.detector.suggests(Generation::Llvm24);
                 }
             }
             _ => {}
-        }
-    }
-
-    /// Notes what an op's properties tell, wherever they were written.
-    pub(super) fn note_properties(&self, def: &OpDef, attributes: AttrRef<'_>) {
-        if def.syntax == Syntax::Standard && has_any(attributes, def.properties.iter()) {
-            self.evidence.suggests(Generation::Llvm23);
         }
     }
 

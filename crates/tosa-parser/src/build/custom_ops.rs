@@ -156,7 +156,7 @@ impl Builder<'_, '_> {
     /// The signature with the condition's type put first.
     pub fn if_signature(&mut self, signature: Signature) -> Signature {
         self.expectation = None;
-        self.evidence.since(Generation::Llvm22);
+        self.loader.detector.since(Generation::Llvm22);
         let (inputs, results) = self.signature_parts(signature);
         let inputs: Types = pop(&mut self.stacks.types, 1).chain(inputs).collect();
         self.signatures.add(&inputs, &results)
@@ -165,7 +165,7 @@ impl Builder<'_, '_> {
     /// Up to `llvm21`, only the result types are written. The condition has whatever type it has.
     pub fn untyped_if_signature(&mut self, results: u32) -> Signature {
         self.expectation = None;
-        self.evidence.until(Generation::Llvm21);
+        self.loader.detector.until(Generation::Llvm21);
         let results: Types = pop(&mut self.stacks.types, results).collect();
         let name = self.stacks.operands.last().map(|&name| self.text(name));
         let condition = name.and_then(|name| self.values.type_of(&self.module, name));

@@ -180,7 +180,7 @@ impl Builder<'_, '_> {
     /// Hex `i1` data has a byte per element. Up to `llvm22` it had a bit, which its size gives away.
     fn unpack_booleans(&self, blob: Blob, count: usize, at: usize) -> Blob {
         if blob.len() == count && count != 1 {
-            self.evidence.since(Generation::Llvm23);
+            self.loader.detector.since(Generation::Llvm23);
             return blob;
         }
         let bytes = blob.bytes();
@@ -190,7 +190,7 @@ impl Builder<'_, '_> {
             [splat @ (0 | 0xFF)] => Blob::copy_of(&[splat & 1]),
             [1] if count == 1 || !may_be_bits => blob.clone(),
             _ if bytes.len() == count.div_ceil(8) => {
-                self.evidence.until(Generation::Llvm22);
+                self.loader.detector.until(Generation::Llvm22);
                 let bit = |index: usize| bytes[index / 8] >> (index % 8) & 1;
                 Blob::new((0..count).map(bit).collect::<Vec<u8>>())
             }

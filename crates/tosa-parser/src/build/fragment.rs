@@ -1,6 +1,6 @@
 //! Ops that another thread has read, and how they join those before them.
 
-use tosa_dialects::generation::Evidence;
+use tosa_dialects::generation::VersionDetector;
 use tosa_ir::{InsertPoint, Module};
 
 use super::aliases::Aliases;
@@ -17,7 +17,7 @@ pub(crate) struct Fragment<'s> {
     values: ValueNames<'s>,
     aliases: Aliases<'s>,
     pending_locations: Vec<PendingLocation>,
-    evidence: Evidence,
+    detector: VersionDetector,
     deepest_bracket: u32,
 }
 
@@ -39,14 +39,14 @@ impl<'s> Builder<'s, '_> {
             values: self.values,
             aliases: self.aliases,
             pending_locations: self.pending_locations,
-            evidence: self.evidence,
+            detector: self.loader.detector,
         })
     }
 
     /// Goes on as if this thread had read the next fragment, or fails.
     pub fn join_fragment(&mut self, at: usize) -> Result<()> {
         let fragment = self.feedback.fragments.borrow_mut().pop_front();
-        let Fragment { module, values, aliases, pending_locations, evidence, deepest_bracket } =
+        let Fragment { module, values, aliases, pending_locations, detector, deepest_bracket } =
             fragment.expect("the stream queues a fragment for each such token");
         // Each region is in brackets, and the look-ahead may have closed one.
         let depth = self.feedback.nesting.depth() + 1 + deepest_bracket;
@@ -60,7 +60,7 @@ impl<'s> Builder<'s, '_> {
         let copies = import.finish();
         drop(module);
         self.values.join(&mut self.module, values, &copies)?;
-        self.evidence.join(evidence, &copies);
+        self.loader.detector.join(detector, &copies);
         self.join_locations(pending_locations, &copies)?;
         self.join_aliases(aliases, at)
     }

@@ -1,7 +1,7 @@
 //! `loc(...)`.
 
 use smallvec::SmallVec;
-use tosa_ir::{Attr, Block, Copies, FilePosition, Location, LocationData, Op};
+use tosa_ir::{Attr, Block, Copies, FilePosition, LocationData, Op};
 
 use super::{Builder, Result, Span, pop};
 use crate::errors::error_at;
@@ -84,18 +84,6 @@ impl Builder<'_, '_> {
             }
         }
         Ok(())
-    }
-
-    /// MLIR puts the module that it wraps a file in at line 0, and that of a later chunk at its start.
-    pub(super) fn locate_implicit_module(&mut self) {
-        if self.start > 0 {
-            return self.module.set_location(self.module.root().id(), Location::at(self.start));
-        }
-        let file = self.module.string_attr(self.module.source().name());
-        let origin = FilePosition { line: 0, column: 0 };
-        let attr =
-            self.module.intern_location(LocationData::File { file, start: origin, end: origin });
-        self.module.set_location(self.module.root().id(), Location::at(self.start).with_attr(attr));
     }
 
     pub fn name_location(&self, name: Span, child: Option<Attr>) -> Attr {

@@ -5,7 +5,6 @@ mod alias_table;
 mod aliases;
 mod attributes;
 mod clauses;
-mod completions;
 mod custom_ops;
 mod elements;
 mod fragment;
@@ -27,7 +26,7 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use foldhash::HashMap;
-use tosa_dialects::generation::Evidence;
+use tosa_dialects::{Loader, load};
 use tosa_ir::{
     Attr, Block, Diagnostic, Generation, Module, NamedAttr, OpName, Quantization, Region, Scale,
     Type,
@@ -119,10 +118,9 @@ pub struct Builder<'s, 'p> {
     /// The name of the file that the last location was in, as text and as an attribute.
     last_file: Option<(&'s [u8], Attr)>,
     unregistered_names: HashMap<&'s [u8], OpName>,
-    completed_attributes: completions::Completions,
     /// The scales of the quantized type that is being read.
     quantization: Option<Quantization>,
-    evidence: Evidence,
+    loader: Loader,
     /// Whether text before the first op could have changed the meaning of what has been read.
     needs_earlier_text: Cell<bool>,
     /// Where the last text is that the memo must not hide: an alias, whose uses are counted, or
@@ -151,9 +149,8 @@ impl<'s, 'p> Builder<'s, 'p> {
             pending_locations: Vec::new(),
             last_file: None,
             unregistered_names: HashMap::default(),
-            completed_attributes: completions::Completions::default(),
             quantization: None,
-            evidence: Evidence::default(),
+            loader: Loader::default(),
             needs_earlier_text: Cell::new(false),
             last_unrepeatable: Cell::new(None),
             in_external_resources: false,
@@ -172,23 +169,8 @@ impl<'s, 'p> Builder<'s, 'p> {
         self.close_region()?;
         self.values.check_all_defined()?;
         self.resolve_pending_locations()?;
-        let body = self.module.body();
-        let only = body.first_op().filter(|op| op.next().is_none());
-        match only {
-            Some(op)
-                if !self.options.implicit_module
-                    || op.name_id() == self.module.root().name_id() =>
-            {
-                self.module.set_root(op.id());
-            }
-            _ if self.options.implicit_module => self.locate_implicit_module(),
-            _ => {
-                let count = body.ops().count();
-                let message = "source must contain a single top-level operation, found:";
-                return Err(error_at(self.start, format_args!("{message} {count}")));
-            }
-        }
-        self.evidence.conclude(&mut self.module, self.options.emit_for)?;
+        load::settle_root(&mut self.module, self.options.implicit_module, self.start)?;
+        self.loader.finish(&mut self.module, self.options.emit_for)?;
         Ok(self.module)
     }
 
@@ -202,7 +184,7 @@ impl<'s, 'p> Builder<'s, 'p> {
     /// Whether the text before `at` is too new for `generation`. If it is not, more text could change
     /// that, so what hangs on the answer is neither remembered nor left to a worker.
     fn rules_out(&self, generation: Generation, at: usize) -> bool {
-        let is_ruled_out = self.evidence.rules_out(generation);
+        let is_ruled_out = self.loader.detector.rules_out(generation);
         if !is_ruled_out {
             self.needs_earlier_text.set(true);
             self.last_unrepeatable.set(Some(at).max(self.last_unrepeatable.get()));

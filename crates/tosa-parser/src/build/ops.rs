@@ -1,16 +1,13 @@
 //! What all ops share: names, operands, results and attributes.
 
 use smallvec::SmallVec;
-use tosa_dialects::generation::Evidence;
-use tosa_ir::{Attr, AttrData, Block, InsertPoint, Location, Op, OpSpec, Region, Type, Value};
+use tosa_dialects::load;
+use tosa_ir::{Attr, Block, InsertPoint, Location, Op, OpSpec, Region, Type, Value};
 
 use super::locations::Located;
 use super::{Builder, Head, Result, Span, Tail, TrailingLocation, pop};
-use crate::errors::{error_at, quoted};
+use crate::errors::error_at;
 use crate::lexer::scan;
-
-/// The dialects whose every op is in the table, so that an unknown name is a mistake.
-const COMPLETE_DIALECTS: [&str; 2] = ["tosa", "builtin"];
 
 /// An op as it was written. Its operands are on their stack, one for each of `operand_types`.
 #[derive(Clone, Copy)]
@@ -103,27 +100,9 @@ impl Builder<'_, '_> {
         if let Some(name) = known.or_else(|| self.unregistered_names.get(text).copied()) {
             return Ok(Head { name, at });
         }
-        let full_name = self.name(span)?;
-        if full_name.is_empty() {
-            return Err(error_at(at, "empty operation name is invalid"));
-        }
-        let dialect = full_name.split('.').next().unwrap_or_default();
-        if tosa_dialects::lookup(&full_name).is_none() {
-            if COMPLETE_DIALECTS.contains(&dialect) {
-                let name = quoted(full_name.as_bytes());
-                return Err(error_at(
-                    at,
-                    format_args!(
-                        "unregistered operation '{name}' found in dialect ('{dialect}') that does not allow unknown operations"
-                    ),
-                ));
-            }
-            self.check_unregistered_allowed(
-                at,
-                "operation being parsed with an unregistered dialect",
-            )?;
-        }
-        let name = self.module.op_name(&full_name);
+        let is_allowed = self.options.allow_unregistered_dialects;
+        let name = load::resolve_op_name(&self.module, &self.name(span)?, is_allowed)
+            .map_err(|why| error_at(at, why))?;
         self.unregistered_names.insert(text, name);
         Ok(Head { name, at })
     }
@@ -136,12 +115,7 @@ impl Builder<'_, '_> {
         if self.options.allow_unregistered_dialects {
             return Ok(());
         }
-        Err(error_at(
-            at,
-            format_args!(
-                "{problem}. If this is intended, please use -allow-unregistered-dialect with the MLIR tool used"
-            ),
-        ))
+        Err(error_at(at, load::needs_unregistered_flag(problem)))
     }
 
     /// An op in generic or standard form. The counts are of items on the stacks.
@@ -194,76 +168,40 @@ impl Builder<'_, '_> {
                 ty,
             )?);
         }
-        let misses = self.completed_attributes.misses();
-        let (attributes, properties) = self.complete_attributes(head, written)?;
-        let op = self.module.create_op(&OpSpec {
+        self.note_form(head, written)?;
+        let spec = OpSpec {
             name: head.name,
             location: Location::at(head.at),
             operands: &values,
             result_types: written.result_types,
-            attributes,
+            attributes: written.attributes,
             regions: written.regions,
             successors: written.successors,
-            properties,
-        });
-        if self.completed_attributes.misses() > misses || Evidence::wants(head.name, values.len()) {
-            self.evidence.examine(self.module.op(op));
-        }
+            properties: written.properties,
+        };
+        let op = self.loader.create_op(&mut self.module, &spec)?;
         let block = self.current_block();
         self.module.insert(op, InsertPoint::End(block));
         Ok(op)
     }
 
-    /// A registered op keeps its properties, its attributes and their defaults in one dictionary.
+    /// Checks and notes the way that a registered op's properties are written.
     #[inline]
-    fn complete_attributes(
-        &mut self,
-        head: Head,
-        written: &Written<'_>,
-    ) -> Result<(Attr, Option<Attr>)> {
+    fn note_form(&mut self, head: Head, written: &Written<'_>) -> Result<()> {
         let &Written { properties, attributes, .. } = written;
-        let Some(def) = tosa_dialects::def_of(head.name) else {
-            return Ok((attributes, properties));
-        };
+        let Some(def) = tosa_dialects::def_of(head.name) else { return Ok(()) };
         if def.properties.is_empty() && properties.is_none() {
-            return Ok((attributes, None));
+            return Ok(());
         }
-        if self.text[head.at] != b'"' || properties.is_some() {
-            self.evidence.note_recent_form(def);
+        let is_custom = self.text[head.at] != b'"';
+        if is_custom || properties.is_some() {
+            self.loader.detector.note_recent_form(def);
         }
         self.note_spelling(head.at, def, attributes);
-        let key = (head.name, properties, attributes);
-        if let Some(complete) = self.completed_attributes.get(key) {
-            return Ok((complete, None));
+        match properties {
+            Some(clauses) if is_custom => self.check_clauses(head.at, def, clauses),
+            _ => Ok(()),
         }
-        let mut merged = self.module.attr(attributes);
-        if let Some(properties) = properties.map(|properties| self.module.attr(properties)) {
-            if !matches!(properties.data(), AttrData::Dictionary(_)) {
-                return Err(error_at(
-                    head.at,
-                    format_args!(
-                        "invalid properties {properties} for op {}: expected DictionaryAttr to set properties",
-                        def.name
-                    ),
-                ));
-            }
-            self.check_clauses(head.at, def, properties.id())?;
-            merged = match merged.id() {
-                Attr::EMPTY_DICTIONARY => properties,
-                _ => {
-                    let own: foldhash::HashSet<_> =
-                        merged.entries().iter().map(|e| e.name).collect();
-                    let others =
-                        properties.entries().iter().filter(|entry| !own.contains(&entry.name));
-                    self.module
-                        .attr(self.module.dictionary_of(others.chain(merged.entries()).copied()))
-                }
-            };
-        }
-        self.note_properties(def, merged);
-        let complete = def.with_defaults(self.evidence.respelled(def, merged));
-        self.completed_attributes.insert(key, complete);
-        Ok((complete, None))
     }
 
     pub fn finish_op_with_groups(

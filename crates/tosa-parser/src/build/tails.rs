@@ -79,7 +79,7 @@ impl Builder<'_, '_> {
         let dictionary = self.module.dictionary_of([NamedAttr { value, ..entry }]);
         tail.dictionary().into_iter().for_each(|own| *own = dictionary);
         // Few constants come a second time, and those come many times.
-        if self.completed_attributes.has_seen(dictionary) {
+        if self.loader.has_seen(dictionary) {
             self.keep(span, tail);
         }
         Ok(tail)

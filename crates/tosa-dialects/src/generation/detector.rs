@@ -1,17 +1,17 @@
-//! Finding out which generation a text is in.
+//! Finding out which generation a file is in.
 
 use std::cell::Cell;
 
 use tosa_ir::{
-    AttrRef, Audience, Copies, Diagnostic, Generation, InsertPoint, Module, Op, OpName, OpRef,
+    AttrRef, Copies, Diagnostic, Generation, InsertPoint, Module, Op, OpName, OpRef, TargetVersion,
 };
 
 use super::{needs, storage, upgrade};
-use crate::{OpDef, OpExt, PropertyKind, Trait, def_of};
+use crate::{OpDef, OpExt, Property, PropertyKind, Syntax, Trait, def_of};
 
-/// What a text has shown of its generation so far. The parser reports each spelling that only some
-/// generations have, and the few ops that are worth a look.
-pub struct Evidence {
+/// What a file has shown of its generation so far. Its reader reports each spelling that only some
+/// generations have, and the loader the few ops that are worth a look.
+pub struct VersionDetector {
     /// No generation before this one reads the text.
     first: Cell<Generation>,
     /// No generation after this one does.
@@ -27,7 +27,7 @@ pub struct Evidence {
     has_recent_forms: bool,
 }
 
-impl Default for Evidence {
+impl Default for VersionDetector {
     fn default() -> Self {
         Self {
             first: Generation::OLDEST.into(),
@@ -41,7 +41,7 @@ impl Default for Evidence {
     }
 }
 
-impl Evidence {
+impl VersionDetector {
     /// Notes a spelling that came with `generation`.
     pub fn since(&self, generation: Generation) {
         self.first.set(self.first.get().max(generation));
@@ -71,12 +71,12 @@ impl Evidence {
 
     /// Whether an op is worth a look even if its name and attributes have been seen together.
     #[inline]
-    pub fn wants(name: OpName, operand_count: usize) -> bool {
+    pub(crate) fn wants(name: OpName, operand_count: usize) -> bool {
         def_of(name).is_none_or(|def| def.history.is_watched || operand_count < def.operands.len())
     }
 
     /// Notes what an op tells by its attributes and types.
-    pub fn examine(&mut self, op: OpRef<'_>) {
+    pub(crate) fn examine(&mut self, op: OpRef<'_>) {
         self.has_old_ops = self.has_old_ops || upgrade::is_old(op);
         self.has_wide_axis |= op.def().is_some_and(|def| upgrade::has_wide_integer(op, def));
         if let Some(need) = op.def().and_then(|def| needs::of_op(op, def)) {
@@ -99,7 +99,7 @@ impl Evidence {
     }
 
     /// An op's attributes, with `llvm21`'s strings and names replaced by the current ones.
-    pub fn respelled<'c>(&self, def: &OpDef, written: AttrRef<'c>) -> AttrRef<'c> {
+    pub(crate) fn respelled<'c>(&self, def: &OpDef, written: AttrRef<'c>) -> AttrRef<'c> {
         let mut attributes = written;
         for property in def.properties {
             if let PropertyKind::Enum(cases) = property.kind
@@ -118,12 +118,16 @@ impl Evidence {
         if attributes != written {
             self.until(Generation::Llvm21);
         }
+        let is_written = |property: &Property| written.get(property.name).is_some();
+        if def.syntax == Syntax::Standard && def.properties.iter().any(is_written) {
+            self.suggests(Generation::Llvm23);
+        }
         attributes
     }
 
-    /// Brings a module that has been read into the current form. Its audience becomes `wanted`, or
-    /// else the generation that it was in.
-    pub fn conclude(
+    /// Brings a module that has been read into the current form. Its target version becomes `wanted`,
+    /// or else the generation that it was in.
+    pub(crate) fn conclude(
         self,
         module: &mut Module,
         wanted: Option<Generation>,
@@ -136,8 +140,8 @@ impl Evidence {
             self.since(need.since);
         }
         if has_old_ops {
-            // The ops that are added must suit the audience.
-            module.set_audience(wanted.map_or(Audience::DEFAULT, Audience::from));
+            // The ops that are added must suit the target version.
+            module.set_target_version(wanted.map_or(TargetVersion::DEFAULT, TargetVersion::from));
             upgrade::upgrade(module)?;
         }
         if may_be_signless
@@ -150,7 +154,8 @@ impl Evidence {
             // Spellings that later generations inherited say nothing about who is to read this.
             self.last.set(Generation::NEWEST);
         }
-        module.set_audience(wanted.map_or_else(|| self.audience(), Audience::from));
+        module
+            .set_target_version(wanted.map_or_else(|| self.target_version(), TargetVersion::from));
         Ok(())
     }
 
@@ -173,13 +178,16 @@ impl Evidence {
 
     /// The generation nearest to the default that reads the text. If none reads all of it, only its
     /// newest parts count.
-    fn audience(&self) -> Audience {
+    fn target_version(&self) -> TargetVersion {
         let (first, last) = (self.first.get(), self.last.get());
         let last = if first <= last { last } else { Generation::NEWEST };
-        let Audience { generation, oldest } = match self.likeliest.get() {
-            Some(likeliest) if likeliest > Audience::DEFAULT.generation => likeliest.into(),
-            _ => Audience::DEFAULT,
+        let TargetVersion { generation, oldest } = match self.likeliest.get() {
+            Some(likeliest) if likeliest > TargetVersion::DEFAULT.generation => likeliest.into(),
+            _ => TargetVersion::DEFAULT,
         };
-        Audience { generation: generation.clamp(first, last), oldest: oldest.clamp(first, last) }
+        TargetVersion {
+            generation: generation.clamp(first, last),
+            oldest: oldest.clamp(first, last),
+        }
     }
 }
