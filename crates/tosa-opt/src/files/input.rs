@@ -2,7 +2,6 @@
 
 use std::fs::{File, Metadata};
 use std::io::{self, ErrorKind, Read, Seek, Write};
-use std::ops::Range;
 use std::path::Path;
 
 use encoding_rs::Encoding;
@@ -202,7 +201,7 @@ impl SourceBytes for Mapped {
 
     #[cfg(unix)]
     #[allow(unsafe_code)]
-    fn release(&self, range: Range<usize>) {
+    fn release(&self, range: std::ops::Range<usize>) {
         /// Touching one page may map this much of the file around it, and a reader looks back a
         /// little. So what was released just before `range` has probably come back.
         const HUGE_PAGE: usize = 2 << 20;
