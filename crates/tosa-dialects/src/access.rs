@@ -1,8 +1,9 @@
 //! Reading ops and values in the light of the table.
 
 use smallvec::SmallVec;
-use tosa_ir::{AttrRef, Elements, OpRef, ValueRef};
+use tosa_ir::{AttrRef, Elements, OpRef, TypeRef, ValueRef};
 
+use crate::inference::sizes::{Shape, dims};
 use crate::{OpDef, Trait};
 
 /// The sizes of a shape, or another short list of integers.
@@ -97,8 +98,24 @@ impl<'m> Properties<'m> for OpRef<'m> {
     }
 }
 
-/// What is known about a value that a constant op defines.
+/// What is known about a value from its type, or from the constant op that defines it.
 pub trait ValueExt<'m>: Copy {
+    /// The sizes of a ranked tensor.
+    fn shape(self) -> Shape<'m>;
+
+    /// The first `N` sizes. Those that the value lacks are unknown.
+    #[inline]
+    fn dims<const N: usize>(self) -> [i64; N] {
+        dims(self.shape())
+    }
+
+    fn element_type(self) -> TypeRef<'m>;
+
+    /// The first number of a constant tensor of integers.
+    fn scalar(self) -> Option<i64> {
+        scalar(self.constant()?)
+    }
+
     /// The attribute of the constant op that defines the value.
     fn constant(self) -> Option<AttrRef<'m>>;
 
@@ -115,6 +132,16 @@ pub trait ValueExt<'m>: Copy {
 }
 
 impl<'m> ValueExt<'m> for ValueRef<'m> {
+    #[inline]
+    fn shape(self) -> Shape<'m> {
+        self.ty().shape()
+    }
+
+    #[inline]
+    fn element_type(self) -> TypeRef<'m> {
+        self.ty().element()
+    }
+
     #[inline]
     fn constant(self) -> Option<AttrRef<'m>> {
         self.defining_op()?.constant()
@@ -138,4 +165,8 @@ pub(crate) fn shape_entries(data: AttrRef<'_>, len: usize) -> Option<Sizes> {
     let entries = data.as_elements()?.integers()?;
     let fits = entries.len() == len || (entries.len(), len) == (1, 0);
     (fits && len <= MAX_SHAPE_LEN).then(|| entries.collect())
+}
+
+pub(crate) fn scalar(data: AttrRef<'_>) -> Option<i64> {
+    data.as_elements()?.integers()?.next()
 }

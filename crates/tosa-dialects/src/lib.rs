@@ -23,11 +23,12 @@ pub mod tensor;
 pub mod test;
 pub mod tosa;
 mod verify;
+pub mod view;
 
 pub use access::{MAX_SHAPE_LEN, OpExt, Properties, Sizes, ValueExt};
 pub use builder::{Build, Builder};
 pub use def::{EnumDef, OpDef, Presence, Property, PropertyKind, PropertyValue, Trait};
-pub use inference::{Inferred, OperandView, ShapeError, Shapes, sizes};
+pub use inference::{Inferred, Operand, OperandView, ShapeError, Shapes, sizes};
 pub use load::Loader;
 pub use registry::{OPS, def_of, lookup, lookup_bytes, lookup_retired, new_module};
 pub use syntax::Syntax;
@@ -35,6 +36,7 @@ pub use verify::{
     Check, SymbolTable, Verdicts, VerifyOptions, has_unequal_ranks, verify, verify_op,
     verify_op_again, verify_symbols,
 };
+pub use view::View;
 
 /// The vocabulary that entries are written in.
 mod entry {
@@ -51,4 +53,6 @@ mod entry {
     pub(crate) use crate::inference::{broadcast_of, like_input};
     pub(crate) use crate::rewrite::{AxisList, AxisUse, ChannelAxes, NamedAxis, Weights, folds};
     pub(crate) use crate::tosa::upgrade;
+    pub(crate) use crate::view::types::*;
+    pub(crate) use crate::view::{View, view};
 }

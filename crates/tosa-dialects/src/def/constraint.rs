@@ -11,11 +11,19 @@ pub struct Port {
     pub constraint: Constraint,
     /// Whether it stands for any number of values.
     pub variadic: bool,
+    /// Whether it must be a constant, on a target without the extension `dynamic`.
+    pub is_constant: bool,
+}
+
+impl Port {
+    pub const fn constant(self) -> Self {
+        Self { is_constant: true, ..self }
+    }
 }
 
 /// A port for one value.
 pub const fn one(name: &'static str, constraint: Constraint) -> Port {
-    Port { name, constraint, variadic: false }
+    Port { name, constraint, variadic: false, is_constant: false }
 }
 
 /// A port for any number of values.

@@ -17,6 +17,7 @@ use crate::evaluate::accuracy::Accuracy;
 use crate::generation::History;
 use crate::rewrite::{AxisUse, Fold, Pattern, Rewrites, Weights};
 use crate::target::Availability;
+use crate::view::Schema;
 use crate::{Check, Inferred, OperandView, SymbolTable, Syntax};
 
 /// The position of a constant shape operand that has a -1 whose size the op's types tell, and its
@@ -75,6 +76,8 @@ pub struct OpDef {
     pub weights: Option<Weights>,
     /// How the op differs between generations.
     pub history: History,
+    /// What the op's [view](crate::view) declares, if it has one.
+    pub(crate) schema: Option<&'static Schema>,
     /// Whether any operand [is a parameter](Constraint::is_parameter).
     pub(crate) has_parameters: bool,
     pub(crate) name_hash: usize,
@@ -106,6 +109,7 @@ impl OpDef {
         axes: None,
         weights: None,
         history: History::UNEVENTFUL,
+        schema: None,
         has_parameters: false,
         name_hash: 0,
     };
@@ -120,6 +124,13 @@ impl OpDef {
     pub const fn syntax(mut self, syntax: Syntax) -> Self {
         self.syntax = syntax;
         self
+    }
+
+    /// Takes the operands, results, properties and regions from a view.
+    pub const fn view(mut self, schema: &'static Schema) -> Self {
+        self.schema = Some(schema);
+        let Schema { operands, results, properties, regions, .. } = *schema;
+        self.operands(operands).results(results).properties(properties).regions(regions)
     }
 
     pub const fn operands(mut self, operands: &'static [Port]) -> Self {
@@ -235,6 +246,18 @@ impl OpDef {
     #[inline]
     pub fn has(&self, wanted: Trait) -> bool {
         self.traits.contains(wanted)
+    }
+
+    /// Whether the op has the view of this schema, or one that extends it.
+    #[inline]
+    pub fn has_view(&self, wanted: &Schema) -> bool {
+        std::iter::successors(self.schema, |own| own.base).any(|own| std::ptr::eq(own, wanted))
+    }
+
+    /// The positions of the operands of `op` that must be constants, on a target without `dynamic`.
+    pub fn constant_operands(&self, op: OpRef<'_>) -> impl Iterator<Item = usize> {
+        let declared = constraint::ports_of(self.operands, op.operand_count()).enumerate();
+        declared.filter(|(_, operand)| operand.is_constant).map(|(position, _)| position)
     }
 
     /// The name's first part, such as `tosa`.

@@ -96,6 +96,10 @@ pub const fn flag(name: &'static str) -> Property {
 }
 
 impl Property {
+    pub const fn of_kind(self, kind: PropertyKind) -> Self {
+        Self { kind, ..self }
+    }
+
     pub const fn since(self, since: Generation) -> Self {
         Self { since, ..self }
     }

@@ -1,10 +1,11 @@
 //! What an evaluator is given.
 
-use tosa_ir::OpRef;
+use tosa_ir::{AttrRef, OpRef};
 use tosa_kernels::{Budget, ElementType, Error, NanMode, Result, Tensor};
 
 use super::element_type;
-use crate::{MAX_SHAPE_LEN, Properties};
+use crate::view::Operands;
+use crate::{MAX_SHAPE_LEN, OpDef, OpExt, Properties};
 
 /// An op, and the values of its operands.
 pub struct Call<'a> {
@@ -45,6 +46,28 @@ impl<'a> Call<'a> {
     pub(crate) fn block_scaled(&self, values: &Tensor, scales: &Tensor) -> Result<Tensor> {
         let room = Budget::of_bytes(self.budget.bytes.max(values.bytes().len()).saturating_mul(2));
         tosa_kernels::join_scales(values, scales, self.block_size(), room)
+    }
+}
+
+impl<'a> Operands for &Call<'a> {
+    type Operand = &'a Tensor;
+
+    fn operand_count(self) -> usize {
+        self.operands.len()
+    }
+
+    fn operand(self, position: usize) -> &'a Tensor {
+        &self.operands[position]
+    }
+
+    fn entry(self) -> Option<&'static OpDef> {
+        self.op.def()
+    }
+}
+
+impl<'a> Properties<'a> for &Call<'a> {
+    fn property(self, name: &str) -> Option<AttrRef<'a>> {
+        self.op.attr(name)
     }
 }
 

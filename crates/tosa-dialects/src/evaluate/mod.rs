@@ -47,6 +47,9 @@ pub fn can_evaluate(op: OpRef<'_>) -> bool {
 /// The results of the verified `op`, given a tensor for each operand.
 pub fn evaluate(op: OpRef<'_>, operands: &[Tensor], budget: Budget) -> Result<Tensors> {
     let evaluator = op.def().and_then(|def| def.evaluate).ok_or(Error::Unsupported("this op"))?;
+    if operands.len() != op.operand_count() {
+        return Err(Error::Invalid("the number of operands is wrong"));
+    }
     let results = evaluator(&Call { op, operands, budget })?;
     let is_typed = |(tensor, result): (&Tensor, ValueRef<'_>)| has_type(tensor, result.ty());
     if results.len() != op.result_count() || !results.iter().zip(op.results()).all(is_typed) {

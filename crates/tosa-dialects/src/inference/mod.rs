@@ -6,8 +6,9 @@ mod view;
 
 use smallvec::{SmallVec, smallvec};
 
-pub use view::OperandView;
+pub use view::{Operand, OperandView};
 
+use crate::def::constraint::suits;
 use crate::{OpDef, Sizes};
 use sizes::Shape;
 
@@ -35,7 +36,11 @@ impl OpDef {
     ///
     /// The operands need not be verified: ones that the op cannot take give an error or unknown sizes.
     pub fn infer_shapes(&self, operands: &OperandView<'_>) -> Inferred {
-        self.infer.map_or_else(|| Ok(Shapes::new()), |infer| infer(operands))
+        let Some(infer) = self.infer else { return Ok(Shapes::new()) };
+        if !suits(self.operands, operands.count()) {
+            return Err(ShapeError::new(format_args!("cannot have {} operands", operands.count())));
+        }
+        infer(operands)
     }
 }
 

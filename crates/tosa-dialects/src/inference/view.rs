@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 use tosa_ir::{Attr, AttrRef, Generation, Module, OpRef, Value, ValueRef};
 
 use super::sizes::{Shape, dims};
+use crate::view::Operands;
 use crate::{Properties, Sizes, ValueExt, access};
 
 /// The shapes of an op's operands, their constant values where those are known, and the op's
@@ -39,11 +40,48 @@ pub struct OperandView<'a> {
     attributes: AttrRef<'a>,
 }
 
+/// What a shape function knows of one operand.
 #[derive(Clone, Copy, Debug)]
-struct Operand<'a> {
+pub struct Operand<'a> {
     value: ValueRef<'a>,
     shape: Shape<'a>,
     supposed_constant: Option<Attr>,
+}
+
+impl<'a> Operand<'a> {
+    /// The shape, unless the operand is unranked or no tensor.
+    #[inline]
+    pub fn shape(self) -> Shape<'a> {
+        self.shape
+    }
+
+    /// The first `N` sizes. Those that the operand lacks are unknown.
+    #[inline]
+    pub fn dims<const N: usize>(self) -> [i64; N] {
+        dims(self.shape)
+    }
+
+    pub fn constant(self) -> Option<AttrRef<'a>> {
+        match self.supposed_constant {
+            Some(value) => Some(self.value.module().attr(value)),
+            None => self.value.constant(),
+        }
+    }
+
+    /// The first number of a constant tensor of integers.
+    pub fn scalar(self) -> Option<i64> {
+        access::scalar(self.constant()?)
+    }
+
+    /// The length of a `!tosa.shape`.
+    pub fn shape_len(self) -> Option<usize> {
+        self.value.ty().as_tosa_shape().filter(|&len| len <= access::MAX_SHAPE_LEN)
+    }
+
+    /// The entries of a constant `!tosa.shape`, as written: -1 stays -1.
+    pub fn shape_entries(self) -> Option<Sizes> {
+        access::shape_entries(self.constant()?, self.shape_len()?)
+    }
 }
 
 impl<'a> OperandView<'a> {
@@ -108,27 +146,22 @@ impl<'a> OperandView<'a> {
 
     /// An operand's constant value.
     pub fn constant(&self, position: usize) -> Option<AttrRef<'a>> {
-        let operand = self.operands.get(position)?;
-        match operand.supposed_constant {
-            Some(value) => Some(self.attributes.context().attr(value)),
-            None => operand.value.constant(),
-        }
+        self.operands.get(position)?.constant()
     }
 
     /// The first number of a constant tensor of integers.
     pub fn scalar(&self, position: usize) -> Option<i64> {
-        self.constant(position)?.as_elements()?.integers()?.next()
+        self.operands.get(position)?.scalar()
     }
 
     /// The length of a `!tosa.shape` operand.
     pub fn shape_len(&self, position: usize) -> Option<usize> {
-        let len = self.operands.get(position)?.value.ty().as_tosa_shape()?;
-        (len <= access::MAX_SHAPE_LEN).then_some(len)
+        self.operands.get(position)?.shape_len()
     }
 
     /// The entries of a constant `!tosa.shape` operand, as written: -1 stays -1.
     pub fn shape_entries(&self, position: usize) -> Option<Sizes> {
-        access::shape_entries(self.constant(position)?, self.shape_len(position)?)
+        self.operands.get(position)?.shape_entries()
     }
 }
 
@@ -136,5 +169,19 @@ impl<'a> Properties<'a> for &OperandView<'a> {
     #[inline]
     fn property(self, name: &str) -> Option<AttrRef<'a>> {
         self.attributes.get(name)
+    }
+}
+
+impl<'a> Operands for &OperandView<'a> {
+    type Operand = Operand<'a>;
+
+    #[inline]
+    fn operand_count(self) -> usize {
+        self.operands.len()
+    }
+
+    #[inline]
+    fn operand(self, position: usize) -> Operand<'a> {
+        self.operands[position]
     }
 }

@@ -137,8 +137,6 @@ pub struct Availability {
     /// The table for another number of operands.
     other_form: Option<&'static Availability>,
     since: Version,
-    /// The operands that must be constants, except under the extension `dynamic`.
-    pub(super) constants: &'static [usize],
     /// Whether the op may have unsigned types, unless validation is strict.
     pub(super) takes_unsigned: bool,
     /// How many of the first operands, and then of the results, have a bounded rank.
@@ -164,7 +162,6 @@ impl Availability {
             rows,
             other_form: None,
             since: Version::V1_0,
-            constants: &[],
             takes_unsigned: false,
             ranked_values: usize::MAX,
             limits: None,
@@ -180,11 +177,6 @@ impl Availability {
 
     pub(crate) const fn since_1_1(mut self) -> Self {
         self.since = Version::V1_1;
-        self
-    }
-
-    pub(crate) const fn constants(mut self, operands: &'static [usize]) -> Self {
-        self.constants = operands;
         self
     }
 
@@ -211,11 +203,6 @@ impl Availability {
     pub(crate) const fn error_if(mut self, check: fn(OpRef<'_>) -> Check) -> Self {
         self.error_if = Some(check);
         self
-    }
-
-    /// Whether the operand at `position` must be a constant, on a target without `dynamic`.
-    pub fn needs_constant(&self, position: usize) -> bool {
-        self.constants.contains(&position)
     }
 
     /// The table for `op`.

@@ -7,6 +7,7 @@ mod control_flow;
 mod conversion;
 mod convolution;
 mod data;
+mod enums;
 mod fft;
 mod gather;
 mod image;
@@ -26,6 +27,7 @@ pub use control_flow::*;
 pub use conversion::*;
 pub use convolution::*;
 pub use data::*;
+pub use enums::*;
 pub use fft::*;
 pub use gather::*;
 pub use image::*;
@@ -38,30 +40,6 @@ pub use unary::*;
 pub use variable::*;
 
 use crate::entry::*;
-
-pub static NAN_MODES: EnumDef = EnumDef {
-    mnemonic: "nan_mode",
-    description: "Supported NaN propagation strategies",
-    cases: &["PROPAGATE", "IGNORE"],
-};
-
-pub static ROUNDING_MODES: EnumDef = EnumDef {
-    mnemonic: "rounding_mode",
-    description: "Supported rounding modes",
-    cases: &["SINGLE_ROUND", "INEXACT_ROUND", "DOUBLE_ROUND"],
-};
-
-pub static RESIZE_MODES: EnumDef = EnumDef {
-    mnemonic: "resize_mode",
-    description: "Supported resize/upsampling strategies",
-    cases: &["NEAREST_NEIGHBOR", "BILINEAR"],
-};
-
-pub static BLOCK_SIZES: EnumDef = EnumDef {
-    mnemonic: "block_size",
-    description: "Block size for the block_scaled formats",
-    cases: &["BLOCK_SIZE_1", "BLOCK_SIZE_32"],
-};
 
 /// The enums that TOSA's ops have as properties.
 pub static ENUMS: [&EnumDef; 4] = [&NAN_MODES, &ROUNDING_MODES, &RESIZE_MODES, &BLOCK_SIZES];
@@ -99,16 +77,7 @@ pub fn record_fields(mnemonic: &str) -> Option<&'static [&'static str]> {
 const TOSA: OpDef = OpDef::BASE.with(&[Tosa]);
 
 /// The base of the ops that only compute a result from their operands.
-const PURE: OpDef = TOSA.with(&[NoSideEffects]).results(&[one("output", TENSOR)]);
-
-const AXIS: Property = required("axis", Kind::I32);
-const ACC_TYPE: Property = required("acc_type", Kind::Accumulator);
-const BLOCK_SIZE: Property = required("block_size", Kind::Enum(&BLOCK_SIZES));
-const LOCAL_BOUND: Property = flag("local_bound");
-const NAN_MODE: Property = Property {
-    presence: Presence::Filled(PropertyValue::Enum(&NAN_MODES, "PROPAGATE")),
-    ..required("nan_mode", Kind::Enum(&NAN_MODES))
-};
+const PURE: OpDef = TOSA.with(&[NoSideEffects]);
 
 /// The values of a block-scaled tensor whose scales are a tensor of their own.
 const fn mx_values(rank: Rank) -> Constraint {

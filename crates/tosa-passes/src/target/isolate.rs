@@ -127,8 +127,9 @@ impl<'m> Isolation<'m> {
             if matches!(data, Some(AttrData::Dense { data, .. }) if data.len() > MAX_COPIED_BYTES) {
                 let (count, is_needed) = uses.entry(value.id()).or_default();
                 *count += 1;
-                *is_needed |=
-                    user.def().is_some_and(|def| def.availability.needs_constant(position));
+                *is_needed |= user
+                    .def()
+                    .is_some_and(|def| def.constant_operands(user).any(|at| at == position));
             }
         }
         let has_others = |value, count| {

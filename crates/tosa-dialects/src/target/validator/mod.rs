@@ -119,7 +119,7 @@ impl Validator {
         let Self { target, strictness, .. } = *self;
         let mut report = |check: Check| self.violations.extend(check.err());
         if !target.features.has_any(Features::DYNAMIC) {
-            report(constant_operands(op, availability.constants, target));
+            report(constant_operands(op, def, target));
         }
         let sizes = if is_within_level { Ok(()) } else { sizes(op, def, target) };
         let limits = || availability.limits.map_or(Ok(()), |check| check(op, target.level));
@@ -220,8 +220,9 @@ fn type_property(op: OpRef<'_>, def: &OpDef) -> Option<Type> {
     }
 }
 
-fn constant_operands(op: OpRef<'_>, positions: &[usize], target: Target) -> Check {
-    let Some(position) = positions.iter().find(|&&position| !op.operand(position).is_constant())
+fn constant_operands(op: OpRef<'_>, def: &OpDef, target: Target) -> Check {
+    let Some(position) =
+        def.constant_operands(op).find(|&position| !op.operand(position).is_constant())
     else {
         return Ok(());
     };

@@ -35,7 +35,6 @@ pub(super) static MUL: Availability = Availability::of(
         row(EXTENDED, &[BF16, BF16]),
     ],
 )
-.constants(&[2])
 .error_if(shift);
 
 /// Narrower types need the integer profile in any case.

@@ -9,15 +9,36 @@ mod verify;
 use tosa_kernels::BinaryOp;
 
 use super::layout::untile_operands;
-use super::{NAN_MODE, PURE};
+use super::{NanMode, PURE};
 use crate::entry::*;
 
 pub(super) use cleanups::limit_of_limit;
 
 pub(crate) use verify::check_factor_shapes;
 
+view! {
+    /// An elementwise op of two operands, such as `add`, `mul` or `equal`.
+    Binary {
+        operands { input1: TENSOR, input2: TENSOR }
+        results { output: TENSOR }
+    }
+
+    Mul: Binary {
+        operands { shift[const]: SHIFT }
+    }
+
+    /// `maximum` or `minimum`.
+    Extremum: Binary {
+        properties { nan_mode: NanMode }
+    }
+
+    ArithmeticRightShift: Binary {
+        properties { round: bool }
+    }
+}
+
 const BINARY: OpDef = PURE
-    .operands(&[one("input1", TENSOR), one("input2", TENSOR)])
+    .view(Binary::SCHEMA)
     .broadcasts(2)
     .with(&[
         Elementwise,
@@ -32,8 +53,8 @@ const BINARY: OpDef = PURE
 const COMMUTATIVE: OpDef = BINARY.with(&[Commutative]);
 
 const LOGICAL: OpDef = COMMUTATIVE
-    .operands(&[one("input1", BOOL_TENSOR), one("input2", BOOL_TENSOR)])
-    .results(&[one("output", BOOL_TENSOR)]);
+    .operands(&Binary::SCHEMA.operands_of([BOOL_TENSOR; 2]))
+    .results(&Binary::SCHEMA.results_of([BOOL_TENSOR]));
 
 const WIDE_INTEGERS: Constraint = Constraint::Tensor(Rank::Any, Element::Signless(&[32, 64]));
 const SHIFT: Constraint = Constraint::Tensor(Rank::Scalar, Element::Signless(&[8]));
@@ -57,8 +78,8 @@ pub static SUB: OpDef = BINARY
 
 pub static MUL: OpDef = PURE
     .named("tosa.mul", "Multiplies, and shifts an i32 product right.")
+    .view(Mul::SCHEMA)
     .requires(&availability::MUL)
-    .operands(&[one("input1", TENSOR), one("input2", TENSOR), one("shift", SHIFT)])
     .broadcasts(2)
     .with(&[BroadcastsFactors])
     .verifies(verify::mul)
@@ -73,9 +94,9 @@ pub static MUL: OpDef = PURE
 
 pub static INTDIV: OpDef = BINARY
     .named("tosa.intdiv", "Divides integers, rounding towards zero.")
+    .operands(&Binary::SCHEMA.operands_of([WIDE_INTEGERS; 2]))
+    .results(&Binary::SCHEMA.results_of([WIDE_INTEGERS]))
     .requires(&availability::INTDIV)
-    .operands(&[one("input1", WIDE_INTEGERS), one("input2", WIDE_INTEGERS)])
-    .results(&[one("output", WIDE_INTEGERS)])
     .evaluates(|call| eval::binary(call, BinaryOp::IntDiv))
     .folds(fold::intdiv)
     .extended(Llvm22, needs::wide_second_operand);
@@ -89,24 +110,24 @@ pub static POW: OpDef = BINARY
 
 pub static MAXIMUM: OpDef = COMMUTATIVE
     .named("tosa.maximum", "Takes the greater operand.")
+    .view(Extremum::SCHEMA)
     .requires(&availability::ORDERED)
-    .properties(&[NAN_MODE])
     .evaluates(|call| eval::binary(call, BinaryOp::Maximum(call.nan_mode())))
     .cleanup_folds(cleanups::of_equals)
     .cleans_up(&[untile_operands, limit_of_limit]);
 
 pub static MINIMUM: OpDef = COMMUTATIVE
     .named("tosa.minimum", "Takes the lesser operand.")
+    .view(Extremum::SCHEMA)
     .requires(&availability::ORDERED)
-    .properties(&[NAN_MODE])
     .evaluates(|call| eval::binary(call, BinaryOp::Minimum(call.nan_mode())))
     .cleanup_folds(cleanups::of_equals)
     .cleans_up(&[untile_operands, limit_of_limit]);
 
 pub static ARITHMETIC_RIGHT_SHIFT: OpDef = BINARY
     .named("tosa.arithmetic_right_shift", "Shifts right, keeping the sign.")
+    .view(ArithmeticRightShift::SCHEMA)
     .requires(&availability::ARITHMETIC_RIGHT_SHIFT)
-    .properties(&[required("round", Kind::Bool)])
     .evaluates(eval::arithmetic_right_shift)
     .cleanup_folds(cleanups::shift);
 

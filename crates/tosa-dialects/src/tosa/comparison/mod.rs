@@ -8,13 +8,24 @@ mod verify;
 
 use tosa_kernels::Comparison;
 
-use super::PURE;
 use super::layout::untile_operands;
+use super::{Binary, PURE};
 use crate::entry::*;
 
+view! {
+    /// `equal`, `greater` or `greater_equal`.
+    Compare: Binary {
+        results { output: BOOL_TENSOR }
+    }
+
+    Select {
+        operands { input1: BOOL_TENSOR, input2: TENSOR, input3: TENSOR }
+        results { output: TENSOR }
+    }
+}
+
 const COMPARISON: OpDef = PURE
-    .operands(&[one("input1", TENSOR), one("input2", TENSOR)])
-    .results(&[one("output", BOOL_TENSOR)])
+    .view(Compare::SCHEMA)
     .broadcasts(2)
     .with(&[
         Elementwise,
@@ -46,8 +57,8 @@ pub static GREATER_EQUAL: OpDef = COMPARISON
 
 pub static SELECT: OpDef = PURE
     .named("tosa.select", "Takes the second operand where the first is true, or else the third.")
+    .view(Select::SCHEMA)
     .requires(&availability::SELECT)
-    .operands(&[one("input1", BOOL_TENSOR), one("input2", TENSOR), one("input3", TENSOR)])
     .broadcasts(3)
     .with(&[Elementwise, ResultsBroadcastableShape, SameOperandsAndResultRank])
     .verifies(verify::select)

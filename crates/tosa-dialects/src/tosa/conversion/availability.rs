@@ -42,7 +42,6 @@ pub(super) static RESCALE: Availability = Availability::of(
     &[row(INT, &[INTEGERS, INTEGERS]), row(EXTENDED, &[I48, INTEGERS])],
 )
 .or_unsigned()
-.constants(&[1, 2, 3, 4])
 .options(rounding_mode)
 .error_if(widths_and_signs);
 

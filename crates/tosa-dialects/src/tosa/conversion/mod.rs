@@ -12,10 +12,8 @@ pub(super) use patterns::holds_floats;
 
 use tosa_ir::{TypeData, TypeRef};
 
-use super::{BLOCK_SIZE, PURE, ROUNDING_MODES, mx_scales, mx_values};
+use super::{BlockSize, PURE, RoundingMode, mx_scales, mx_values};
 use crate::entry::*;
-
-const ROUNDING_MODE: Property = required("rounding_mode", Kind::Enum(&ROUNDING_MODES));
 
 const MULTIPLIERS: Constraint = Constraint::Tensor(Rank::Exactly(1), Element::Signless(&[16, 32]));
 const SHIFTS: Constraint = Constraint::Tensor(Rank::Exactly(1), Element::Signless(&[8]));
@@ -34,11 +32,54 @@ fn holds(ty: TypeRef<'_>, element: Element) -> bool {
     }
 }
 
+view! {
+    Cast {
+        operands { input: TENSOR }
+        results { output: TENSOR }
+        properties { input_unsigned: Flag [since(Llvm23)] }
+    }
+
+    CastFromBlockScaled {
+        operands { input_data: MX_VALUES, input_scale: MX_SCALES }
+        results { output_data: TENSOR_WITH_AXES }
+        properties { block_size: BlockSize }
+    }
+
+    CastToBlockScaled {
+        operands { input_data: TENSOR_WITH_AXES }
+        results { output_data: MX_VALUES, output_scale: MX_SCALES }
+        properties { block_size: BlockSize }
+    }
+
+    Rescale {
+        operands {
+            input: TENSOR,
+            multiplier[const]: MULTIPLIERS,
+            shift[const]: SHIFTS,
+            input_zp[const]: ZERO_POINT,
+            output_zp[const]: ZERO_POINT,
+        }
+        results { output: TENSOR }
+        properties {
+            scale32: bool,
+            rounding_mode: RoundingMode,
+            per_channel: bool,
+            input_unsigned: bool,
+            output_unsigned: bool,
+        }
+    }
+
+    ApplyScale {
+        operands { value: INTEGERS, multiplier: INTEGERS, shift: BYTES }
+        results { output: INTEGERS }
+        properties { rounding_mode: RoundingMode }
+    }
+}
+
 pub static CAST: OpDef = PURE
     .named("tosa.cast", "Converts to another element type.")
+    .view(Cast::SCHEMA)
     .requires(&availability::CAST)
-    .operands(&[one("input", TENSOR)])
-    .properties(&[flag("input_unsigned").since(Llvm23)])
     .with(&[SameOperandsAndResultShape])
     .verifies(verify::cast)
     .infers(like_input)
@@ -52,10 +93,8 @@ pub static CAST: OpDef = PURE
 
 pub static CAST_FROM_BLOCK_SCALED: OpDef = PURE
     .named("tosa.cast_from_block_scaled", "Multiplies blocks of values by their scales.")
+    .view(CastFromBlockScaled::SCHEMA)
     .requires(&availability::CAST_FROM_BLOCK_SCALED)
-    .operands(&[one("input_data", MX_VALUES), one("input_scale", MX_SCALES)])
-    .results(&[one("output_data", TENSOR_WITH_AXES)])
-    .properties(&[BLOCK_SIZE])
     .verifies(verify::cast_from_block_scaled)
     .infers(like_input)
     .evaluates(eval::cast_from_block_scaled)
@@ -63,10 +102,8 @@ pub static CAST_FROM_BLOCK_SCALED: OpDef = PURE
 
 pub static CAST_TO_BLOCK_SCALED: OpDef = PURE
     .named("tosa.cast_to_block_scaled", "Splits numbers into values and a scale per block.")
+    .view(CastToBlockScaled::SCHEMA)
     .requires(&availability::CAST_TO_BLOCK_SCALED)
-    .operands(&[one("input_data", TENSOR_WITH_AXES)])
-    .results(&[one("output_data", MX_VALUES), one("output_scale", MX_SCALES)])
-    .properties(&[BLOCK_SIZE])
     .verifies(verify::cast_to_block_scaled)
     .infers(infer::cast_to_block_scaled)
     .evaluates(eval::cast_to_block_scaled)
@@ -75,21 +112,8 @@ pub static CAST_TO_BLOCK_SCALED: OpDef = PURE
 
 pub static RESCALE: OpDef = PURE
     .named("tosa.rescale", "Requantizes integers with a multiplier and a shift.")
+    .view(Rescale::SCHEMA)
     .requires(&availability::RESCALE)
-    .operands(&[
-        one("input", TENSOR),
-        one("multiplier", MULTIPLIERS),
-        one("shift", SHIFTS),
-        one("input_zp", ZERO_POINT),
-        one("output_zp", ZERO_POINT),
-    ])
-    .properties(&[
-        required("scale32", Kind::Bool),
-        ROUNDING_MODE,
-        required("per_channel", Kind::Bool),
-        required("input_unsigned", Kind::Bool),
-        required("output_unsigned", Kind::Bool),
-    ])
     .verifies(verify::rescale)
     .infers(like_input)
     .evaluates(eval::rescale)
@@ -99,10 +123,8 @@ pub static RESCALE: OpDef = PURE
 
 pub static APPLY_SCALE: OpDef = PURE
     .named("tosa.apply_scale", "Multiplies and shifts, as one step of a lowered rescale.")
+    .view(ApplyScale::SCHEMA)
     .requires(&availability::APPLY_SCALE)
-    .operands(&[one("value", INTEGERS), one("multiplier", INTEGERS), one("shift", BYTES)])
-    .results(&[one("output", INTEGERS)])
-    .properties(&[ROUNDING_MODE])
     .verifies(verify::apply_scale)
     .evaluates(eval::apply_scale)
     .upgrades(Sign::Attribute("double_round"), upgrade::apply_scale);

@@ -40,15 +40,13 @@ const fn and<const N: usize>(more: &[Row]) -> [Row; N] {
     rows
 }
 
-const MIXED: Availability =
-    Availability::of(SLOTS, &MIXED_ROWS).constants(&[3, 4]).error_if(channels);
+const MIXED: Availability = Availability::of(SLOTS, &MIXED_ROWS).error_if(channels);
 
 pub(super) static CONV: Availability = MIXED.limits(|op, level| window(op, level, 1));
 
 pub(super) static TRANSPOSE_CONV2D: Availability = MIXED.limits(transposed_window);
 
 pub(super) static DEPTHWISE_CONV2D: Availability = Availability::of(SLOTS, &DEPTHWISE_ROWS)
-    .constants(&[3, 4])
     .limits(|op, level| window(op, level, 0))
     .error_if(depthwise_channels);
 

@@ -7,34 +7,62 @@ mod infer;
 mod patterns;
 mod verify;
 
-use super::{ACC_TYPE, BLOCK_SIZE, LOCAL_BOUND, PURE, mx_scales, mx_values};
+use super::{BlockSize, PURE, mx_scales, mx_values};
 use crate::entry::*;
 
 pub use decompose::decompose;
 pub(super) use patterns::OuterPad;
 
-const CONVOLUTION: OpDef =
-    PURE.operands(&operands(4)).results(&[one("output", tensor(4))]).properties(&properties(2));
+view! {
+    /// The operands of any convolution that has zero points.
+    Convolution {
+        operands {
+            input: tensor(4),
+            weight: tensor(4),
+            bias: tensor(1),
+            input_zp[const]: ZERO_POINT,
+            weight_zp[const]: ZERO_POINT,
+        }
+        results { output: tensor(4) }
+    }
 
-const fn operands(rank: usize) -> [Port; 5] {
-    [
-        one("input", tensor(rank)),
-        one("weight", tensor(rank)),
-        one("bias", tensor(1)),
-        one("input_zp", ZERO_POINT),
-        one("weight_zp", ZERO_POINT),
-    ]
+    /// `conv2d`, `conv3d` or `depthwise_conv2d`.
+    Conv: Convolution {
+        properties {
+            pad: Array<4>,
+            stride: Array<2>,
+            dilation: Array<2>,
+            acc_type: TypeValue [of_kind(Kind::Accumulator)],
+            local_bound: Flag,
+        }
+    }
+
+    TransposeConv2d: Convolution {
+        properties {
+            out_pad: Array<4>,
+            stride: Array<2>,
+            acc_type: TypeValue [of_kind(Kind::Accumulator)],
+            local_bound: Flag,
+        }
+    }
+
+    Conv2dBlockScaled {
+        operands {
+            input_data: mx_values(Rank::Exactly(4)),
+            input_scale: mx_scales(Rank::Exactly(4)),
+            weight_data: mx_values(Rank::Exactly(4)),
+            weight_scale: mx_scales(Rank::Exactly(4)),
+            bias: tensor(1),
+            pad: shape(4),
+            stride: shape(2),
+            dilation: shape(2),
+        }
+        results { output: tensor(4) }
+        properties { block_size: BlockSize }
+    }
 }
 
-const fn properties(axes: usize) -> [Property; 5] {
-    [
-        required("pad", Kind::I64Array(2 * axes)),
-        required("stride", Kind::I64Array(axes)),
-        required("dilation", Kind::I64Array(axes)),
-        ACC_TYPE,
-        LOCAL_BOUND,
-    ]
-}
+const CONVOLUTION: OpDef = PURE.view(Conv::SCHEMA);
 
 pub static CONV2D: OpDef = CONVOLUTION
     .named("tosa.conv2d", "Convolves over height and width.")
@@ -50,10 +78,10 @@ pub static CONV2D: OpDef = CONVOLUTION
 
 pub static CONV3D: OpDef = CONVOLUTION
     .named("tosa.conv3d", "Convolves over depth, height and width.")
+    .operands(&Conv::SCHEMA.operands_of([tensor(5), tensor(5), tensor(1), ZERO_POINT, ZERO_POINT]))
+    .results(&Conv::SCHEMA.results_of([tensor(5)]))
+    .properties(&Conv::SCHEMA.arrays_of::<5>(&[6, 3, 3]))
     .requires(&availability::CONV)
-    .operands(&operands(5))
-    .results(&[one("output", tensor(5))])
-    .properties(&properties(3))
     .verifies(verify::conv3d)
     .infers(infer::conv3d)
     .accuracy(Accuracy::Accumulation(accuracy::weights_per_channel::<1>))
@@ -76,13 +104,8 @@ pub static DEPTHWISE_CONV2D: OpDef = CONVOLUTION
 
 pub static TRANSPOSE_CONV2D: OpDef = CONVOLUTION
     .named("tosa.transpose_conv2d", "Spreads each input over a window of the output.")
+    .view(TransposeConv2d::SCHEMA)
     .requires(&availability::TRANSPOSE_CONV2D)
-    .properties(&[
-        required("out_pad", Kind::I64Array(4)),
-        required("stride", Kind::I64Array(2)),
-        ACC_TYPE,
-        LOCAL_BOUND,
-    ])
     .verifies(verify::transpose_conv2d)
     .infers(infer::transpose_conv2d)
     .accuracy(Accuracy::Accumulation(accuracy::weights_per_channel::<1>))
@@ -94,18 +117,8 @@ pub static TRANSPOSE_CONV2D: OpDef = CONVOLUTION
 
 pub static CONV2D_BLOCK_SCALED: OpDef = CONVOLUTION
     .named("tosa.conv2d_block_scaled", "Convolves block-scaled values.")
+    .view(Conv2dBlockScaled::SCHEMA)
     .requires(&availability::CONV2D_BLOCK_SCALED)
-    .operands(&[
-        one("input_data", mx_values(Rank::Exactly(4))),
-        one("input_scale", mx_scales(Rank::Exactly(4))),
-        one("weight_data", mx_values(Rank::Exactly(4))),
-        one("weight_scale", mx_scales(Rank::Exactly(4))),
-        one("bias", tensor(1)),
-        one("pad", shape(4)),
-        one("stride", shape(2)),
-        one("dilation", shape(2)),
-    ])
-    .properties(&[BLOCK_SIZE])
     .verifies(verify::conv2d_block_scaled)
     .infers(infer::conv2d_block_scaled)
     .accuracy(Accuracy::Accumulation(accuracy::weights_per_channel::<2>))

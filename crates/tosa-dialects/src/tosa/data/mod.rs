@@ -6,11 +6,33 @@ mod verify;
 use super::{PURE, TOSA};
 use crate::entry::*;
 
+view! {
+    Const {
+        results { output: TENSOR }
+        properties { values: Attribute [of_kind(Kind::Elements)] }
+    }
+
+    Identity {
+        operands { input1: TENSOR }
+        results { output: TENSOR }
+    }
+
+    Custom {
+        operands { input_list[..]: TENSOR }
+        results { output_list[..]: TENSOR }
+        properties {
+            operator_name: Attribute [of_kind(Kind::String)],
+            domain_name: Attribute [of_kind(Kind::String)],
+            implementation_attrs: Attribute [of_kind(Kind::String)],
+        }
+    }
+}
+
 pub static CONST: OpDef = PURE
     .named("tosa.const", "Holds a constant tensor.")
+    .view(Const::SCHEMA)
     .requires(&availability::CONST)
     .custom_since(Llvm24)
-    .properties(&[required("values", Kind::Elements)])
     .with(&[Constant])
     .matching(Aspect::Shape, ["values", "output"])
     .verifies(verify::constant)
@@ -18,8 +40,8 @@ pub static CONST: OpDef = PURE
 
 pub static IDENTITY: OpDef = PURE
     .named("tosa.identity", "Copies a tensor.")
+    .view(Identity::SCHEMA)
     .requires(&availability::IDENTITY)
-    .operands(&[one("input1", TENSOR)])
     .infers(like_input)
     .evaluates(crate::evaluate::forward)
     .axes(AxisUse::POINTWISE)
@@ -27,12 +49,6 @@ pub static IDENTITY: OpDef = PURE
 
 pub static CUSTOM: OpDef = TOSA
     .named("tosa.custom", "Calls an operator that a back end defines.")
+    .view(Custom::SCHEMA)
     .requires(&availability::CUSTOM)
-    .operands(&[many("input_list", TENSOR)])
-    .results(&[many("output_list", TENSOR)])
-    .properties(&[
-        required("operator_name", Kind::String),
-        required("domain_name", Kind::String),
-        required("implementation_attrs", Kind::String),
-    ])
     .upgrades(Sign::Attribute("identifier"), upgrade::custom);

@@ -5,18 +5,29 @@ mod eval;
 mod infer;
 mod verify;
 
-use super::{LOCAL_BOUND, PURE};
+use super::PURE;
 use crate::entry::*;
 
-const TRANSFORM: OpDef = PURE
-    .results(&[one("output_real", tensor(3)), one("output_imag", tensor(3))])
-    .with(&[SameOperandsAndResultElementType]);
+view! {
+    Fft2d {
+        operands { input_real: tensor(3), input_imag: tensor(3) }
+        results { output_real: tensor(3), output_imag: tensor(3) }
+        properties { inverse: bool, local_bound: Flag }
+    }
+
+    Rfft2d {
+        operands { input_real: tensor(3) }
+        results { output_real: tensor(3), output_imag: tensor(3) }
+        properties { local_bound: Flag }
+    }
+}
+
+const TRANSFORM: OpDef = PURE.with(&[SameOperandsAndResultElementType]);
 
 pub static FFT2D: OpDef = TRANSFORM
     .named("tosa.fft2d", "Transforms complex values over height and width.")
+    .view(Fft2d::SCHEMA)
     .requires(&availability::TRANSFORM)
-    .operands(&[one("input_real", tensor(3)), one("input_imag", tensor(3))])
-    .properties(&[required("inverse", Kind::Bool), LOCAL_BOUND])
     .with(&[SameOperandsAndResultShape, ResultsAreFloat])
     .verifies(verify::fft2d)
     .infers(infer::fft2d)
@@ -25,9 +36,8 @@ pub static FFT2D: OpDef = TRANSFORM
 
 pub static RFFT2D: OpDef = TRANSFORM
     .named("tosa.rfft2d", "Transforms real values, and keeps half of the width.")
+    .view(Rfft2d::SCHEMA)
     .requires(&availability::TRANSFORM)
-    .operands(&[one("input_real", tensor(3))])
-    .properties(&[LOCAL_BOUND])
     .with(&[ResultsAreFloat])
     .verifies(verify::rfft2d)
     .infers(infer::rfft2d)

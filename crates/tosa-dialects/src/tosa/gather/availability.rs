@@ -29,8 +29,7 @@ pub(super) static ROW_GATHER: Availability = Availability::of(
         row(EXTENDED, &[FP8 | BF16 | SCALED, I32 | I64]),
     ],
 )
-.since_1_1()
-.constants(&[2]);
+.since_1_1();
 
 pub(super) static ROW_GATHER_BLOCK_SCALED: Availability = Availability::of(
     &[A, B, C, A],
@@ -44,12 +43,10 @@ pub(super) static ROW_GATHER_BLOCK_SCALED: Availability = Availability::of(
     ],
 )
 .since_1_1()
-.constants(&[2])
 .or(&WITH_SCALES);
 
 static WITH_SCALES: Availability =
-    Availability::of(&[A, D, B, C, A, D], &[row(EXTENDED, &[MX_VALUES, I32 | I64, I32, E8M0])])
-        .constants(&[3]);
+    Availability::of(&[A, D, B, C, A, D], &[row(EXTENDED, &[MX_VALUES, I32 | I64, I32, E8M0])]);
 
 /// No row of a batch may be written twice.
 fn distinct_indices(op: OpRef<'_>) -> Check {

@@ -6,20 +6,21 @@ mod fold;
 mod infer;
 mod verify;
 
-use super::{PURE, RESIZE_MODES};
+use super::{PURE, ResizeMode};
 use crate::entry::*;
+
+view! {
+    Resize {
+        operands { input: tensor(4), scale: shape(4), offset: shape(2), border: shape(2) }
+        results { output: tensor(4) }
+        properties { mode: ResizeMode }
+    }
+}
 
 pub static RESIZE: OpDef = PURE
     .named("tosa.resize", "Scales height and width.")
+    .view(Resize::SCHEMA)
     .requires(&availability::RESIZE)
-    .operands(&[
-        one("input", tensor(4)),
-        one("scale", shape(4)),
-        one("offset", shape(2)),
-        one("border", shape(2)),
-    ])
-    .results(&[one("output", tensor(4))])
-    .properties(&[required("mode", Kind::Enum(&RESIZE_MODES))])
     .verifies(verify::resize)
     .infers(infer::resize)
     .accuracy(Accuracy::Accumulation(|_, _| 4))

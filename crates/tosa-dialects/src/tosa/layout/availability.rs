@@ -22,7 +22,7 @@ pub(super) static CONCAT: Availability = Availability::uniform(&[
 ])
 .limits(|op, level| level.bounds_list(op, "input1", op.operand_count()));
 
-pub(super) static PAD: Availability = MOVED.constants(&[2]).error_if(padding);
+pub(super) static PAD: Availability = MOVED.error_if(padding);
 
 pub(super) static RESHAPE: Availability = MOVED.error_if(reshape);
 

@@ -10,23 +10,64 @@ mod patterns;
 mod slice_patterns;
 mod verify;
 
-use super::{AXIS, BLOCK_SIZE, PURE};
+use super::{BlockSize, PURE};
 use crate::entry::*;
 
 pub(super) use cleanups::untile_operands;
 pub use patterns::reshape_entries;
 
-const INPUT: Port = one("input1", TENSOR_WITH_AXES);
-
-const LAYOUT: OpDef = PURE.operands(&[INPUT]).results(&[one("output", TENSOR_WITH_AXES)]);
-
 const PAD_VALUE: Constraint = Constraint::Tensor(Rank::Scalar, Element::Number);
 
-pub static CONCAT: OpDef = LAYOUT
+view! {
+    Concat {
+        operands { input1[..]: TENSOR_WITH_AXES }
+        results { output: TENSOR_WITH_AXES }
+        properties { axis: Int32 }
+    }
+
+    Pad {
+        operands { input1: TENSOR_WITH_AXES, padding: SHAPE, pad_const[const]: PAD_VALUE }
+        results { output: TENSOR_WITH_AXES }
+    }
+
+    Reshape {
+        operands { input1: TENSOR, shape: SHAPE }
+        results { output: TENSOR }
+    }
+
+    ReshapeBlockScaled {
+        operands { input[..]: TENSOR, new_value_shape: SHAPE }
+        results { output[..]: TENSOR }
+        properties { block_size: BlockSize }
+    }
+
+    Reverse {
+        operands { input1: TENSOR_WITH_AXES }
+        results { output: TENSOR_WITH_AXES }
+        properties { axis: Int32 }
+    }
+
+    Slice {
+        operands { input1: TENSOR_WITH_AXES, start: SHAPE, size: SHAPE }
+        results { output: TENSOR_WITH_AXES }
+    }
+
+    Tile {
+        operands { input1: TENSOR_WITH_AXES, multiples: SHAPE }
+        results { output: TENSOR_WITH_AXES }
+    }
+
+    Transpose {
+        operands { input1: TENSOR_WITH_AXES }
+        results { output: TENSOR_WITH_AXES }
+        properties { perms: Int32Array }
+    }
+}
+
+pub static CONCAT: OpDef = PURE
     .named("tosa.concat", "Joins tensors along an axis.")
+    .view(Concat::SCHEMA)
     .requires(&availability::CONCAT)
-    .operands(&[many("input1", TENSOR_WITH_AXES)])
-    .properties(&[AXIS])
     .with(&[InfersElementType, InfersShape])
     .verifies(verify::concat)
     .infers(infer::concat)
@@ -35,10 +76,10 @@ pub static CONCAT: OpDef = LAYOUT
     .rewrites(&[patterns::concat_of_one, patterns::concat_of_concats])
     .cleans_up(&[cleanups::concat_of_slices]);
 
-pub static PAD: OpDef = LAYOUT
+pub static PAD: OpDef = PURE
     .named("tosa.pad", "Surrounds a tensor with a value.")
+    .view(Pad::SCHEMA)
     .requires(&availability::PAD)
-    .operands(&[INPUT, one("padding", SHAPE), one("pad_const", PAD_VALUE)])
     .verifies(verify::pad)
     .infers(infer::pad)
     .evaluates(eval::pad)
@@ -51,8 +92,8 @@ pub static PAD: OpDef = LAYOUT
 
 pub static RESHAPE: OpDef = PURE
     .named("tosa.reshape", "Gives the same elements another shape.")
+    .view(Reshape::SCHEMA)
     .requires(&availability::RESHAPE)
-    .operands(&[one("input1", TENSOR), one("shape", SHAPE)])
     .with(&[InfersElementType])
     .verifies(verify::reshape)
     .infers(infer::reshape)
@@ -63,10 +104,8 @@ pub static RESHAPE: OpDef = PURE
 
 pub static RESHAPE_BLOCK_SCALED: OpDef = PURE
     .named("tosa.reshape_block_scaled", "Reshapes values together with their scales.")
+    .view(ReshapeBlockScaled::SCHEMA)
     .requires(&availability::RESHAPE_BLOCK_SCALED)
-    .operands(&[many("input", TENSOR), one("new_value_shape", SHAPE)])
-    .results(&[many("output", TENSOR)])
-    .properties(&[BLOCK_SIZE])
     .with(&[InfersElementType])
     .verifies(verify::reshape_block_scaled)
     .infers(infer::reshape_block_scaled)
@@ -75,10 +114,10 @@ pub static RESHAPE_BLOCK_SCALED: OpDef = PURE
     .since(Llvm23)
     .long_enums();
 
-pub static REVERSE: OpDef = LAYOUT
+pub static REVERSE: OpDef = PURE
     .named("tosa.reverse", "Reverses an axis.")
+    .view(Reverse::SCHEMA)
     .requires(&availability::MOVEMENT)
-    .properties(&[AXIS])
     .with(&[
         SameOperandsAndResultRank,
         SameOperandsAndResultShape,
@@ -92,10 +131,10 @@ pub static REVERSE: OpDef = LAYOUT
     .cleanup_folds(cleanups::reverse_of_reverse)
     .copied_scalars();
 
-pub static SLICE: OpDef = LAYOUT
+pub static SLICE: OpDef = PURE
     .named("tosa.slice", "Cuts out a box.")
+    .view(Slice::SCHEMA)
     .requires(&availability::SLICE)
-    .operands(&[INPUT, one("start", SHAPE), one("size", SHAPE)])
     .verifies(verify::slice)
     .infers(infer::slice)
     .closes_sizes(open_sizes::of_result)
@@ -114,10 +153,10 @@ pub static SLICE: OpDef = LAYOUT
     .upgrades(Sign::Operands(1), upgrade::shape_operands)
     .copied_scalars();
 
-pub static TILE: OpDef = LAYOUT
+pub static TILE: OpDef = PURE
     .named("tosa.tile", "Repeats a tensor along each axis.")
+    .view(Tile::SCHEMA)
     .requires(&availability::TILE)
-    .operands(&[INPUT, one("multiples", SHAPE)])
     .verifies(verify::tile)
     .infers(infer::tile)
     .closes_sizes(open_sizes::of_multiples)
@@ -128,10 +167,10 @@ pub static TILE: OpDef = LAYOUT
     .upgrades(Sign::Attribute("multiples"), upgrade::shape_operands)
     .copied_scalars();
 
-pub static TRANSPOSE: OpDef = LAYOUT
+pub static TRANSPOSE: OpDef = PURE
     .named("tosa.transpose", "Permutes the axes.")
+    .view(Transpose::SCHEMA)
     .requires(&availability::MOVEMENT)
-    .properties(&[required("perms", Kind::I32Array)])
     .matching(Aspect::ElementType, ["input1", "output"])
     .verifies(verify::transpose)
     .infers(infer::transpose)

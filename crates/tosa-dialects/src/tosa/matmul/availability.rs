@@ -20,7 +20,6 @@ pub(super) static MATMUL: Availability = Availability::of(
         row(EXTENDED, &[BF16, BF16, F32]),
     ],
 )
-.constants(&[2, 3])
 .options(one_batch_axis);
 
 pub(super) static MATMUL_T: Availability = Availability::of(
@@ -35,8 +34,7 @@ pub(super) static MATMUL_T: Availability = Availability::of(
         row(EXTENDED, &[NARROW | FLOATS, NARROW | FLOATS, F32]),
     ],
 )
-.since_1_1()
-.constants(&[2, 3]);
+.since_1_1();
 
 pub(super) static MATMUL_T_BLOCK_SCALED: Availability =
     Availability::of(&[A, B, A, B, C], &[row(EXTENDED, &[MX_VALUES, E8M0, F32])]);

@@ -6,19 +6,31 @@ mod eval;
 mod infer;
 mod verify;
 
-use super::{BLOCK_SIZE, PURE, mx_scales, mx_values};
+use super::{BlockSize, PURE, mx_scales, mx_values};
 use crate::entry::*;
 
 const MATRICES: Constraint = Constraint::Tensor(Rank::AtLeast(2), Element::Number);
 
-const PRODUCT: OpDef = PURE
-    .operands(&[
-        one("a", MATRICES),
-        one("b", MATRICES),
-        one("a_zp", ZERO_POINT),
-        one("b_zp", ZERO_POINT),
-    ])
-    .results(&[one("output", MATRICES)]);
+view! {
+    /// `matmul` or `matmul_t`.
+    MatMul {
+        operands { a: MATRICES, b: MATRICES, a_zp[const]: ZERO_POINT, b_zp[const]: ZERO_POINT }
+        results { output: MATRICES }
+    }
+
+    MatMulTBlockScaled {
+        operands {
+            a_data: mx_values(Rank::Exactly(3)),
+            a_scale: mx_scales(Rank::Exactly(3)),
+            b_data: mx_values(Rank::Exactly(3)),
+            b_scale: mx_scales(Rank::Exactly(3)),
+        }
+        results { output_data: tensor(3) }
+        properties { block_size: BlockSize }
+    }
+}
+
+const PRODUCT: OpDef = PURE.view(MatMul::SCHEMA);
 
 pub static MATMUL: OpDef = PRODUCT
     .named("tosa.matmul", "Multiplies batches of matrices.")
@@ -44,15 +56,8 @@ pub static MATMUL_T: OpDef = PRODUCT
 
 pub static MATMUL_T_BLOCK_SCALED: OpDef = PURE
     .named("tosa.matmul_t_block_scaled", "Multiplies block-scaled `a` by the transpose of `b`.")
+    .view(MatMulTBlockScaled::SCHEMA)
     .requires(&availability::MATMUL_T_BLOCK_SCALED)
-    .operands(&[
-        one("a_data", mx_values(Rank::Exactly(3))),
-        one("a_scale", mx_scales(Rank::Exactly(3))),
-        one("b_data", mx_values(Rank::Exactly(3))),
-        one("b_scale", mx_scales(Rank::Exactly(3))),
-    ])
-    .results(&[one("output_data", tensor(3))])
-    .properties(&[BLOCK_SIZE])
     .verifies(verify::matmul_t_block_scaled)
     .infers(infer::matmul_t_block_scaled)
     .accuracy(Accuracy::Accumulation(accuracy::input_depth))

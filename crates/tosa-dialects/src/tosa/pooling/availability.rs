@@ -12,7 +12,6 @@ const AVERAGE: Availability = Availability::of(
         row(EXTENDED, &[BF16, F32]),
     ],
 )
-.constants(&[1, 2])
 .error_if(results_follow_from_operands);
 
 const MAXIMUM: Availability = Availability::uniform(&[

@@ -6,27 +6,51 @@ mod infer;
 mod patterns;
 mod verify;
 
-use super::{ACC_TYPE, NAN_MODE, PURE};
+use super::{NanMode, PURE};
 use crate::entry::*;
 
-const POOL: OpDef =
-    PURE.results(&[one("output", tensor(4))]).verifies(verify::pool).infers(infer::pool);
+view! {
+    /// Any pool.
+    Pool {
+        operands { input: tensor(4) }
+        results { output: tensor(4) }
+    }
 
-const INPUT: Port = one("input", tensor(4));
-const INPUT_ZP: Port = one("input_zp", ZERO_POINT);
-const OUTPUT_ZP: Port = one("output_zp", ZERO_POINT);
-const KERNEL_OPERAND: Port = one("kernel", shape(2));
-const STRIDE_OPERAND: Port = one("stride", shape(2));
-const PAD_OPERAND: Port = one("pad", shape(4));
-const KERNEL: Property = required("kernel", Kind::I64Array(2));
-const STRIDE: Property = required("stride", Kind::I64Array(2));
-const PADDING: Property = required("pad", Kind::I64Array(4));
+    /// Either pool that averages.
+    AveragePool: Pool {
+        operands { input_zp[const]: ZERO_POINT, output_zp[const]: ZERO_POINT }
+    }
+
+    AvgPool2d: AveragePool {
+        properties {
+            kernel: Array<2>,
+            stride: Array<2>,
+            pad: Array<4>,
+            acc_type: TypeValue [of_kind(Kind::Accumulator)],
+        }
+    }
+
+    AvgPool2dAdaptive: AveragePool {
+        operands { kernel: shape(2), stride: shape(2), pad: shape(4) }
+        properties { acc_type: TypeValue [of_kind(Kind::Accumulator)] }
+    }
+
+    MaxPool2d: Pool {
+        properties { kernel: Array<2>, stride: Array<2>, pad: Array<4>, nan_mode: NanMode }
+    }
+
+    MaxPool2dAdaptive: Pool {
+        operands { kernel: shape(2), stride: shape(2), pad: shape(4) }
+        properties { nan_mode: NanMode }
+    }
+}
+
+const POOL: OpDef = PURE.verifies(verify::pool).infers(infer::pool);
 
 pub static AVG_POOL2D: OpDef = POOL
     .named("tosa.avg_pool2d", "Averages each window, without its padding.")
+    .view(AvgPool2d::SCHEMA)
     .requires(&availability::AVG_POOL2D)
-    .operands(&[INPUT, INPUT_ZP, OUTPUT_ZP])
-    .properties(&[KERNEL, STRIDE, PADDING, ACC_TYPE])
     .verifies(verify::average_pool)
     .accuracy(Accuracy::Accumulation(accuracy::inputs_per_result))
     .evaluates(eval::average)
@@ -36,9 +60,8 @@ pub static AVG_POOL2D: OpDef = POOL
 
 pub static AVG_POOL2D_ADAPTIVE: OpDef = POOL
     .named("tosa.avg_pool2d_adaptive", "Averages windows that operands describe.")
+    .view(AvgPool2dAdaptive::SCHEMA)
     .requires(&availability::AVG_POOL2D_ADAPTIVE)
-    .operands(&[INPUT, INPUT_ZP, OUTPUT_ZP, KERNEL_OPERAND, STRIDE_OPERAND, PAD_OPERAND])
-    .properties(&[ACC_TYPE])
     .verifies(verify::average_pool)
     .accuracy(Accuracy::Accumulation(accuracy::inputs_per_result))
     .evaluates(eval::average)
@@ -47,18 +70,16 @@ pub static AVG_POOL2D_ADAPTIVE: OpDef = POOL
 
 pub static MAX_POOL2D: OpDef = POOL
     .named("tosa.max_pool2d", "Takes the maximum of each window.")
+    .view(MaxPool2d::SCHEMA)
     .requires(&availability::MAX_POOL2D)
-    .operands(&[INPUT])
-    .properties(&[KERNEL, STRIDE, PADDING, NAN_MODE])
     .evaluates(eval::maximum)
     .rewrites(&[patterns::maximum_of_one, patterns::absorb_pad])
     .fits_window(upgrade::fit_pool);
 
 pub static MAX_POOL2D_ADAPTIVE: OpDef = POOL
     .named("tosa.max_pool2d_adaptive", "Takes maxima of windows that operands describe.")
+    .view(MaxPool2dAdaptive::SCHEMA)
     .requires(&availability::MAX_POOL2D_ADAPTIVE)
-    .operands(&[INPUT, KERNEL_OPERAND, STRIDE_OPERAND, PAD_OPERAND])
-    .properties(&[NAN_MODE])
     .evaluates(eval::maximum)
     .rewrites(&[patterns::fix_maximum_window])
     .since(Llvm23);

@@ -8,15 +8,32 @@ mod verify;
 
 use tosa_kernels::Reduction;
 
-use super::{AXIS, NAN_MODE, PURE};
+use super::{NanMode, PURE};
 use crate::entry::*;
 
-const ALONG_AXIS: OpDef = PURE.operands(&[one("input", TENSOR_WITH_AXES)]);
+view! {
+    /// A reduction, after which the axis stays with size 1.
+    Reduce {
+        operands { input: TENSOR_WITH_AXES }
+        results { output: TENSOR_WITH_AXES }
+        properties { axis: Int32 }
+    }
 
-/// The axis stays, with size 1.
-const REDUCTION: OpDef = ALONG_AXIS
-    .results(&[one("output", TENSOR_WITH_AXES)])
-    .properties(&[AXIS])
+    /// `reduce_max` or `reduce_min`.
+    ReduceExtremum: Reduce {
+        properties { axis: Int32, nan_mode: NanMode }
+    }
+
+    /// `argmax` or `argmin`, after which the axis is gone.
+    Search {
+        operands { input: TENSOR_WITH_AXES }
+        results { output: TENSOR }
+        properties { axis: Int32, nan_mode: NanMode }
+    }
+}
+
+const REDUCTION: OpDef = PURE
+    .view(Reduce::SCHEMA)
     .with(&[Reduces, InfersElementType, InfersShape])
     .verifies(verify::reduction)
     .infers(infer::reduction)
@@ -24,12 +41,8 @@ const REDUCTION: OpDef = ALONG_AXIS
     .folds(fold::reduction)
     .copied_scalars();
 
-/// The axis goes.
-const SEARCH: OpDef = ALONG_AXIS
-    .properties(&[AXIS, NAN_MODE])
-    .verifies(verify::search)
-    .infers(infer::search)
-    .folds(fold::search);
+const SEARCH: OpDef =
+    PURE.view(Search::SCHEMA).verifies(verify::search).infers(infer::search).folds(fold::search);
 
 pub static REDUCE_ALL: OpDef = REDUCTION
     .named("tosa.reduce_all", "Tests whether all along the axis are true.")
@@ -43,14 +56,14 @@ pub static REDUCE_ANY: OpDef = REDUCTION
 
 pub static REDUCE_MAX: OpDef = REDUCTION
     .named("tosa.reduce_max", "Takes the maximum along the axis.")
+    .view(ReduceExtremum::SCHEMA)
     .requires(&availability::EXTREME)
-    .properties(&[AXIS, NAN_MODE])
     .evaluates(|call| eval::reduce(call, Reduction::Max(call.nan_mode())));
 
 pub static REDUCE_MIN: OpDef = REDUCTION
     .named("tosa.reduce_min", "Takes the minimum along the axis.")
+    .view(ReduceExtremum::SCHEMA)
     .requires(&availability::EXTREME)
-    .properties(&[AXIS, NAN_MODE])
     .evaluates(|call| eval::reduce(call, Reduction::Min(call.nan_mode())));
 
 pub static REDUCE_PRODUCT: OpDef = REDUCTION

@@ -7,33 +7,70 @@ mod verify;
 
 use tosa_kernels::{ShapeBinaryOp, ShapeUnaryOp};
 
-use super::{AXIS, PURE, TOSA};
+use super::{PURE, TOSA};
 use crate::entry::*;
 
-const PAIR: &[Port] = &[one("input1", SHAPE), one("input2", SHAPE)];
+view! {
+    ConstShape {
+        results { output: SHAPE }
+        properties { values: Attribute [of_kind(Kind::IndexElements)] }
+    }
 
-const SHAPE_OP: OpDef = PURE.results(&[one("output", SHAPE)]).with(&[ShapeOperator]);
+    Dim {
+        operands { input1: TENSOR_WITH_AXES }
+        results { output: SHAPE }
+        properties { axis: Int32 }
+    }
+
+    ConcatShape {
+        operands { input[..]: SHAPE }
+        results { output: SHAPE }
+    }
+
+    SliceShape {
+        operands { input: SHAPE, start[const]: I32_SCALAR, size[const]: I32_SCALAR }
+        results { output: SHAPE }
+    }
+
+    /// An op on each entry of one shape, such as `exp2_shape`.
+    UnaryShape {
+        operands { input: SHAPE }
+        results { output: SHAPE }
+    }
+
+    /// An op on the entries of two shapes, such as `add_shape`.
+    BinaryShape {
+        operands { input1: SHAPE, input2: SHAPE }
+        results { output: SHAPE }
+    }
+
+    AssertEqualShape {
+        operands { input1: SHAPE, input2: SHAPE }
+        properties { allow_broadcast: bool }
+    }
+}
+
+const SHAPE_OP: OpDef = PURE.with(&[ShapeOperator]);
 const UNARY: OpDef = SHAPE_OP
+    .view(UnaryShape::SCHEMA)
     .requires(&availability::ARITHMETIC)
-    .operands(&[one("input", SHAPE)])
     .with(&[SameShapeLengths])
     .folds(fold::of_constants)
     .since(Llvm22);
-const BINARY: OpDef = UNARY.operands(PAIR);
+const BINARY: OpDef = UNARY.view(BinaryShape::SCHEMA);
 
 pub static CONST_SHAPE: OpDef = SHAPE_OP
     .named("tosa.const_shape", "Holds a constant shape.")
+    .view(ConstShape::SCHEMA)
     .requires(&availability::CONST_SHAPE)
-    .properties(&[required("values", Kind::IndexElements)])
     .with(&[Constant])
     .verifies(verify::const_shape)
     .upgrades(Sign::Attribute("value"), upgrade::constant);
 
 pub static DIM: OpDef = SHAPE_OP
     .named("tosa.dim", "Gives the size of one axis of a tensor.")
+    .view(Dim::SCHEMA)
     .requires(&availability::DIM)
-    .operands(&[one("input1", TENSOR_WITH_AXES)])
-    .properties(&[AXIS])
     .verifies(verify::dim)
     .evaluates(eval::dim)
     .folds(fold::dim)
@@ -41,8 +78,8 @@ pub static DIM: OpDef = SHAPE_OP
 
 pub static CONCAT_SHAPE: OpDef = SHAPE_OP
     .named("tosa.concat_shape", "Joins shapes.")
+    .view(ConcatShape::SCHEMA)
     .requires(&availability::CONCAT_SHAPE)
-    .operands(&[many("input", SHAPE)])
     .verifies(verify::concat_shape)
     .evaluates(eval::concat)
     .folds(fold::of_constants)
@@ -50,8 +87,8 @@ pub static CONCAT_SHAPE: OpDef = SHAPE_OP
 
 pub static SLICE_SHAPE: OpDef = SHAPE_OP
     .named("tosa.slice_shape", "Cuts a run of entries out of a shape.")
+    .view(SliceShape::SCHEMA)
     .requires(&availability::SLICE_SHAPE)
-    .operands(&[one("input", SHAPE), one("start", I32_SCALAR), one("size", I32_SCALAR)])
     .verifies(verify::slice_shape)
     .evaluates(eval::slice)
     .folds(fold::of_constants)
@@ -103,9 +140,8 @@ pub static LOG2_FLOOR_SHAPE: OpDef = UNARY
 
 pub static ASSERT_EQUAL_SHAPE: OpDef = TOSA
     .named("tosa.assert_equal_shape", "Requires two shapes to be equal, or to broadcast.")
+    .view(AssertEqualShape::SCHEMA)
     .requires(&availability::ARITHMETIC)
-    .operands(PAIR)
-    .properties(&[required("allow_broadcast", Kind::Bool)])
     .with(&[ShapeOperator, SameShapeLengths])
     .evaluates(eval::assert_equal)
     .since(Llvm23);

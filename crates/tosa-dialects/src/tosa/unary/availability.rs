@@ -8,8 +8,7 @@ pub(super) static NEGATE: Availability = Availability::uniform(&[
     row(INT, &[INTEGERS]),
     row(FP, &[FLOATS]),
     row(EXTENDED, &[I64 | BF16]),
-])
-.constants(&[1, 2]);
+]);
 
 pub(super) static CLAMP: Availability = Availability::uniform(&[
     row(INT, &[I8]),
@@ -22,7 +21,6 @@ pub(super) static TABLE: Availability = Availability::of(
     &[A, A, B],
     &[row(INT, &[I8, I8]), row(EXTENDED, &[I16, I32]).with(Features::INT16)],
 )
-.constants(&[1])
 .error_if(table_size);
 
 fn table_size(op: OpRef<'_>) -> Check {

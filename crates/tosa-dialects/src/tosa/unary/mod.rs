@@ -8,11 +8,41 @@ mod verify;
 
 use tosa_kernels::UnaryOp;
 
-use super::{NAN_MODE, PURE};
+use super::{NanMode, PURE};
 use crate::entry::*;
 
+view! {
+    /// An elementwise op of one tensor, such as `abs`, `negate` or `table`.
+    Unary {
+        operands { input1: TENSOR }
+        results { output: TENSOR }
+    }
+
+    Negate: Unary {
+        operands { input1_zp[const]: ZERO_POINT, output_zp[const]: ZERO_POINT }
+    }
+
+    Table: Unary {
+        operands { table[const]: tensor(1) }
+    }
+
+    /// `clamp`, `erf`, `sigmoid` or `tanh`, whose operand has another name.
+    Activation {
+        operands { input: TENSOR }
+        results { output: TENSOR }
+    }
+
+    Clamp: Activation {
+        properties {
+            min_val: Attribute [of_kind(Kind::Number)],
+            max_val: Attribute [of_kind(Kind::Number)],
+            nan_mode: NanMode,
+        }
+    }
+}
+
 const UNARY: OpDef = PURE
-    .operands(&[one("input1", TENSOR)])
+    .view(Unary::SCHEMA)
     .with(&[
         Elementwise,
         SameOperandsAndResultShape,
@@ -23,10 +53,11 @@ const UNARY: OpDef = PURE
     .infers(like_input)
     .axes(AxisUse::POINTWISE);
 
-const ACTIVATION: OpDef = UNARY.operands(&[one("input", TENSOR)]);
+const ACTIVATION: OpDef = UNARY.view(Activation::SCHEMA);
 
-const TRIGONOMETRIC: OpDef =
-    UNARY.operands(&[one("input1", FLOAT_TENSOR)]).results(&[one("output", FLOAT_TENSOR)]);
+const TRIGONOMETRIC: OpDef = UNARY
+    .operands(&Unary::SCHEMA.operands_of([FLOAT_TENSOR]))
+    .results(&Unary::SCHEMA.results_of([FLOAT_TENSOR]));
 
 pub static ABS: OpDef = UNARY
     .named("tosa.abs", "Takes the absolute value.")
@@ -77,16 +108,16 @@ pub static LOG: OpDef = UNARY
 
 pub static LOGICAL_NOT: OpDef = UNARY
     .named("tosa.logical_not", "Is true where its operand is false.")
+    .operands(&Unary::SCHEMA.operands_of([BOOL_TENSOR]))
+    .results(&Unary::SCHEMA.results_of([BOOL_TENSOR]))
     .requires(&availability::LOGICAL)
-    .operands(&[one("input1", BOOL_TENSOR)])
-    .results(&[one("output", BOOL_TENSOR)])
     .evaluates(|call| eval::unary(call, UnaryOp::Not))
     .cleanup_folds(fold::involution);
 
 pub static NEGATE: OpDef = PURE
     .named("tosa.negate", "Negates around the zero points.")
+    .view(Negate::SCHEMA)
     .requires(&availability::NEGATE)
-    .operands(&[one("input1", TENSOR), one("input1_zp", ZERO_POINT), one("output_zp", ZERO_POINT)])
     .with(&[Elementwise])
     .verifies(verify::negate)
     .infers(like_input)
@@ -116,8 +147,8 @@ pub static SIN: OpDef = TRIGONOMETRIC
 
 pub static CLAMP: OpDef = ACTIVATION
     .named("tosa.clamp", "Limits values to a range.")
+    .view(Clamp::SCHEMA)
     .requires(&availability::CLAMP)
-    .properties(&[required("min_val", Kind::Number), required("max_val", Kind::Number), NAN_MODE])
     .verifies(verify::clamp)
     .evaluates(eval::clamp)
     .rewrites(&[patterns::clamp_to_whole_range, patterns::clamp_of_clamp])
@@ -144,8 +175,8 @@ pub static TANH: OpDef = ACTIVATION
 
 pub static TABLE: OpDef = PURE
     .named("tosa.table", "Looks values up in a table, interpolating for i16.")
+    .view(Table::SCHEMA)
     .requires(&availability::TABLE)
-    .operands(&[one("input1", TENSOR), one("table", tensor(1))])
     .verifies(verify::table)
     .infers(like_input)
     .evaluates(eval::table)

@@ -9,35 +9,52 @@ use super::TOSA;
 use crate::entry::*;
 use crate::{MAX_SHAPE_LEN, OpExt, Sizes};
 
-const ACCESS: OpDef = TOSA.properties(&[required("name", Kind::String)]);
+view! {
+    Variable {
+        properties {
+            sym_name: Attribute [of_kind(Kind::String), renamed(Llvm22, "name")],
+            sym_visibility: Optional<Attribute> [of_kind(Kind::String), since(Llvm23)],
+            var_shape: Attribute [of_kind(Kind::IndexElements)],
+            r#type: TypeValue,
+            initial_value: Optional<Attribute>,
+        }
+    }
+
+    /// A read or a write.
+    VariableAccess {
+        properties { name: Attribute [of_kind(Kind::String)] }
+    }
+
+    VariableRead: VariableAccess {
+        results { output1: TENSOR }
+    }
+
+    VariableWrite: VariableAccess {
+        operands { input1: TENSOR }
+    }
+}
 
 pub static VARIABLE: OpDef = TOSA
     .named("tosa.variable", "Declares a variable.")
+    .view(Variable::SCHEMA)
     .requires(&availability::VARIABLE)
     .syntax(Syntax::Variable)
-    .properties(&[
-        required("sym_name", Kind::String).renamed(Llvm22, "name"),
-        optional("sym_visibility", Kind::String).since(Llvm23),
-        required("var_shape", Kind::IndexElements),
-        required("type", Kind::Type),
-        optional("initial_value", Kind::Any),
-    ])
     .with(&[Symbol])
     .verifies(verify::variable)
     .upgrades(Sign::Other(upgrade::has_tensor_type), upgrade::variable);
 
-pub static VARIABLE_READ: OpDef = ACCESS
+pub static VARIABLE_READ: OpDef = TOSA
     .named("tosa.variable_read", "Reads a variable.")
+    .view(VariableRead::SCHEMA)
     .requires(&availability::VARIABLE)
     .syntax(Syntax::VariableRead)
-    .results(&[one("output1", TENSOR)])
     .verifies_symbol_use(verify::read);
 
-pub static VARIABLE_WRITE: OpDef = ACCESS
+pub static VARIABLE_WRITE: OpDef = TOSA
     .named("tosa.variable_write", "Assigns to a variable.")
+    .view(VariableWrite::SCHEMA)
     .requires(&availability::VARIABLE)
     .syntax(Syntax::VariableWrite)
-    .operands(&[one("input1", TENSOR)])
     .verifies_symbol_use(verify::write);
 
 /// The tensor type that a `tosa.variable` declares.
