@@ -1,10 +1,10 @@
 //! The vocabulary that the ops' own checks are written in.
 
-pub(crate) use tosa_ir::{DYNAMIC, OpRef, TypeRef};
+pub(crate) use tosa_ir::{DYNAMIC, OpRef, TypeRef, ValueRef};
 
 pub(crate) use crate::inference::sizes::*;
 pub(crate) use crate::verify::{Check, ensure};
-pub(crate) use crate::{Properties, ValueExt};
+pub(crate) use crate::{Properties, ValueExt, View};
 
 /// The types of an op whose operands and results are as many as its entry declares.
 pub(crate) trait Signature<'m>: Copy {

@@ -1,9 +1,10 @@
 //! What an evaluator is given.
 
 use tosa_ir::{AttrRef, OpRef};
-use tosa_kernels::{Budget, ElementType, Error, NanMode, Result, Tensor};
+use tosa_kernels::{Budget, ElementType, Error, Result, Tensor};
 
 use super::element_type;
+use crate::tosa::BlockSize;
 use crate::view::Operands;
 use crate::{MAX_SHAPE_LEN, OpDef, OpExt, Properties};
 
@@ -15,37 +16,20 @@ pub struct Call<'a> {
 }
 
 impl<'a> Call<'a> {
-    /// The operands of an op that has `COUNT` of them.
-    pub(crate) fn operands<const COUNT: usize>(&self) -> Result<&'a [Tensor; COUNT]> {
-        self.operands.try_into().map_err(|_| Error::Invalid("the number of operands is wrong"))
-    }
-
     /// The element type of the first result.
     pub(crate) fn output(&self) -> Result<ElementType> {
         element_type(self.op.result(0).ty())
     }
 
-    /// The `acc_type` property.
-    pub(crate) fn accumulator(&self) -> Result<ElementType> {
-        self.op.attr("acc_type").and_then(|attr| attr.as_type()).map_or(self.output(), element_type)
-    }
-
-    pub(crate) fn axis(&self) -> usize {
-        usize::try_from(self.op.integer("axis")).unwrap_or(usize::MAX)
-    }
-
-    pub(crate) fn nan_mode(&self) -> NanMode {
-        if self.op.case("nan_mode") == "IGNORE" { NanMode::Ignore } else { NanMode::Propagate }
-    }
-
-    pub(crate) fn block_size(&self) -> usize {
-        self.op.block_size() as usize
-    }
-
     /// A block-scaled tensor whose values and scales are separate operands.
-    pub(crate) fn block_scaled(&self, values: &Tensor, scales: &Tensor) -> Result<Tensor> {
+    pub(crate) fn block_scaled(
+        &self,
+        values: &Tensor,
+        scales: &Tensor,
+        block_size: BlockSize,
+    ) -> Result<Tensor> {
         let room = Budget::of_bytes(self.budget.bytes.max(values.bytes().len()).saturating_mul(2));
-        tosa_kernels::join_scales(values, scales, self.block_size(), room)
+        tosa_kernels::join_scales(values, scales, block_size as usize, room)
     }
 }
 
@@ -69,6 +53,11 @@ impl<'a> Properties<'a> for &Call<'a> {
     fn property(self, name: &str) -> Option<AttrRef<'a>> {
         self.op.attr(name)
     }
+}
+
+/// An `axis` for a kernel, which refuses one that is out of range.
+pub(crate) fn axis(axis: i64) -> usize {
+    usize::try_from(axis).unwrap_or(usize::MAX)
 }
 
 /// The entries of a shape operand.

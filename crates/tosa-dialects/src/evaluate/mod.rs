@@ -30,9 +30,8 @@ pub(crate) mod prelude {
     pub(crate) use smallvec::smallvec;
     pub(crate) use tosa_kernels::{self as kernels, ElementType, Error, Result, Tensor};
 
-    pub(crate) use super::call::{entries, scalar};
+    pub(crate) use super::call::{axis, entries, scalar};
     pub(crate) use super::{Call, Tensors};
-    pub(crate) use crate::Properties;
 
     pub(crate) fn single(result: Result<Tensor>) -> Result<Tensors> {
         Ok(smallvec![result?])

@@ -2,8 +2,9 @@
 
 use tosa_ir::{Quantization, TypeData};
 
-use crate::Sizes;
+use super::BlockSize;
 use crate::checking::*;
+use crate::{Operand, Sizes};
 
 /// How many values share a scale, in the one block size that scales come with.
 pub(super) const MX_BLOCK: i64 = 32;
@@ -25,8 +26,8 @@ pub(super) fn is_integer(element: TypeRef<'_>, width: u32) -> bool {
 }
 
 /// Checks that an operand has the element type of the first result.
-pub(super) fn keeps_element_type(op: OpRef<'_>, position: usize) -> Check {
-    same_element_type(op, ("input", op.input(position)), ("output", op.output(0)))
+pub(super) fn keeps_element_type(op: OpRef<'_>, operand: ValueRef<'_>) -> Check {
+    same_element_type(op, ("input", operand.ty()), ("output", op.result(0).ty()))
 }
 
 /// Checks that two named tensors have one element type. As in LLVM, types with a scale per axis or per
@@ -49,14 +50,14 @@ pub(super) fn same_element_type(
     Ok(())
 }
 
-/// Checks that the zero point at `position` has the element type that `tensor` stores.
+/// Checks that a zero point has the element type that `tensor` stores.
 pub(super) fn zero_point_type(
     op: OpRef<'_>,
     name: &str,
     tensor: TypeRef<'_>,
-    position: usize,
+    zero_point: ValueRef<'_>,
 ) -> Check {
-    let (element, own) = (stored(tensor), op.input(position).element());
+    let (element, own) = (stored(tensor), zero_point.element_type());
     ensure!(
         op,
         element == own,
@@ -65,24 +66,19 @@ pub(super) fn zero_point_type(
     Ok(())
 }
 
-/// Checks the zero point at `position`, if it is constant.
-pub(super) fn zero_point_value(op: OpRef<'_>, name: &str, position: usize) -> Check {
+/// Checks a zero point, if it is constant.
+pub(super) fn zero_point_value(op: OpRef<'_>, name: &str, zero_point: ValueRef<'_>) -> Check {
     let may_be_zero = || {
-        let Some(data) = op.operand(position).elements() else { return true };
+        let Some(data) = zero_point.elements() else { return true };
         data.integer(0).is_none_or(|value| value == 0)
             && data.float(0).is_none_or(|value| value == 0.0)
     };
     ensure!(
         op,
-        is_integer(op.input(position).element(), 8) || may_be_zero(),
+        is_integer(zero_point.element_type(), 8) || may_be_zero(),
         "{name} zero point must be zero for non-int8 integer types"
     );
     Ok(())
-}
-
-/// The value of an operand that is one constant integer.
-pub(super) fn scalar(op: OpRef<'_>, position: usize) -> Option<i64> {
-    op.operand(position).elements()?.integers()?.next()
 }
 
 /// Checks a size against what other operands say it is, and returns what is then known of it.
@@ -101,7 +97,7 @@ pub(super) fn agree(
 
 /// Checks the first result against the shape that the operands give it.
 pub(super) fn has_inferred_shape(op: OpRef<'_>, inferred: &[i64]) -> Check {
-    let actual = op.output(0).shape();
+    let actual = op.result(0).shape();
     ensure!(
         op,
         compatible(actual, Some(inferred)),
@@ -123,8 +119,8 @@ pub(super) fn at_least(op: OpRef<'_>, what: &str, values: &[i64], least: i64) ->
     Ok(())
 }
 
-pub(super) fn has_block_size(op: OpRef<'_>, expected: i64) -> Check {
-    let actual = op.block_size();
+pub(super) fn has_block_size(op: OpRef<'_>, actual: BlockSize, expected: i64) -> Check {
+    let actual = actual.get();
     ensure!(op, actual == expected, "expect block size to be {expected}, got {actual}");
     Ok(())
 }
@@ -139,9 +135,14 @@ pub(super) fn fills_blocks(size: i64, block_size: i64) -> bool {
     size == DYNAMIC || size % block_size == 0
 }
 
-/// Checks that the last dimension of `what` is a whole number of the op's blocks.
-pub(super) fn ends_in_whole_blocks(op: OpRef<'_>, what: &str, shape: Shape<'_>) -> Check {
-    let (last, block_size) = (last_dim(shape), op.block_size());
+/// Checks that the last dimension of `what` is a whole number of blocks.
+pub(super) fn ends_in_whole_blocks(
+    op: OpRef<'_>,
+    what: &str,
+    shape: Shape<'_>,
+    block_size: BlockSize,
+) -> Check {
+    let (last, block_size) = (last_dim(shape), block_size.get());
     ensure!(
         op,
         fills_blocks(last, block_size),
@@ -152,7 +153,6 @@ pub(super) fn ends_in_whole_blocks(op: OpRef<'_>, what: &str, shape: Shape<'_>) 
 
 /// Checks the channels of a block-scaled product, which LLVM calls `name`, and the count of their scales.
 pub(super) fn scaled_channels(op: OpRef<'_>, name: &str, channels: i64, scales: i64) -> Check {
-    has_block_size(op, MX_BLOCK)?;
     ensure!(
         op,
         fills_blocks(channels, MX_BLOCK),
@@ -170,12 +170,16 @@ pub(super) fn last_dim(shape: Shape<'_>) -> i64 {
     shape.and_then(<[i64]>::last).copied().unwrap_or(DYNAMIC)
 }
 
-/// Checks operands 1 and 2, the zero points of the first operand and of the result.
-pub(super) fn zero_points_in_and_out(op: OpRef<'_>, input_name: &str) -> Check {
-    zero_point_type(op, input_name, op.input(0), 1)?;
-    zero_point_type(op, "output", op.output(0), 2)?;
-    zero_point_value(op, input_name, 1)?;
-    zero_point_value(op, "output", 2)
+/// Checks the zero points of an input and of the result.
+pub(super) fn zero_points_in_and_out(
+    op: OpRef<'_>,
+    (name, input): (&str, ValueRef<'_>),
+    [input_zp, output_zp]: [ValueRef<'_>; 2],
+) -> Check {
+    zero_point_type(op, name, input.ty(), input_zp)?;
+    zero_point_type(op, "output", op.result(0).ty(), output_zp)?;
+    zero_point_value(op, name, input_zp)?;
+    zero_point_value(op, "output", output_zp)
 }
 
 /// Checks that the input has the rank of the result, which LLVM calls `name`.
@@ -222,4 +226,9 @@ pub(super) fn same_tensor(
         "require same shapes for {a_name} ('{a}') and {b_name} ('{b}')"
     );
     Ok(())
+}
+
+/// The first three sizes of block-scaled values, as far as they or their scales state them.
+pub(super) fn with_scales(values: Operand<'_>, scales: Operand<'_>) -> [i64; 3] {
+    std::array::from_fn(|axis| either(dim(values.shape(), axis), dim(scales.shape(), axis)))
 }

@@ -7,7 +7,7 @@ use tosa_kernels::{Budget, Error};
 
 use crate::evaluate::{self, Tensors};
 use crate::verify::Check;
-use crate::{Build, Builder, OpDef, OpExt, Properties, ValueExt, sizes, tosa};
+use crate::{Build, Builder, OpDef, ValueExt, View, sizes, tosa};
 
 /// The values of the shape operators that have been met.
 #[derive(Default)]
@@ -25,10 +25,10 @@ impl ComputedShapes {
     /// Works out the result of a shape operator, and fails if it can have none.
     pub fn compute(&mut self, op: OpRef<'_>) -> Check {
         let module = op.module();
-        if op.is(&tosa::DIM) {
-            let size = sizes::dim(op.operand(0).ty().shape(), op.integer("axis") as usize);
+        if let Some(dim) = tosa::Dim::of(op) {
+            let size = sizes::dim(dim.input1().shape(), dim.axis() as usize);
             if size != DYNAMIC {
-                self.values.insert(op.result(0).id(), module.index_elements(&[size]));
+                self.values.insert(dim.output().id(), module.index_elements(&[size]));
             }
             return Ok(());
         }

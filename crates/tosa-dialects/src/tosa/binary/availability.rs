@@ -1,3 +1,4 @@
+use super::{ArithmeticRightShift, Mul};
 use crate::target::prelude::*;
 
 pub(super) static ARITHMETIC: Availability =
@@ -39,8 +40,9 @@ pub(super) static MUL: Availability = Availability::of(
 
 /// Narrower types need the integer profile in any case.
 fn rounding(op: OpRef<'_>, target: Target) -> Check {
-    let is_wide = op.output(0).element().bit_width() == Some(64);
-    if !is_wide || !op.flag("round") || target.features.has_any(INT) {
+    let shift = ArithmeticRightShift::new(op);
+    let is_wide = shift.output().element_type().bit_width() == Some(64);
+    if !is_wide || !shift.round() || target.features.has_any(INT) {
         return Ok(());
     }
     let message = "failed attribute check: round = true requires profile [pro_int]";
@@ -48,8 +50,9 @@ fn rounding(op: OpRef<'_>, target: Target) -> Check {
 }
 
 fn shift(op: OpRef<'_>) -> Check {
-    let shift = op.operand(2).elements().and_then(|shift| shift.integer(0)).unwrap_or(0);
-    if op.input(0).element().as_integer().is_some_and(|integer| integer.width == 32) {
+    let mul = Mul::new(op);
+    let shift = mul.shift().scalar().unwrap_or(0);
+    if mul.input1().element_type().as_integer().is_some_and(|integer| integer.width == 32) {
         ensure!(
             op,
             (0..=63).contains(&shift),

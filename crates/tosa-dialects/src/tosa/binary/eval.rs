@@ -2,21 +2,29 @@
 
 use tosa_kernels::BinaryOp;
 
+use super::{ArithmeticRightShift, Binary, Mul};
 use crate::evaluate::accuracy::Sample;
 use crate::evaluate::prelude::*;
 
 pub(super) fn binary(call: &Call<'_>, op: BinaryOp) -> Result<Tensors> {
-    let [lhs, rhs] = call.operands()?;
-    single(kernels::binary(op, lhs, rhs, call.budget))
+    let binary = Binary::new(call);
+    single(kernels::binary(op, binary.input1(), binary.input2(), call.budget))
 }
 
 pub(super) fn arithmetic_right_shift(call: &Call<'_>) -> Result<Tensors> {
-    binary(call, BinaryOp::ArithmeticShiftRight { round: call.op.flag("round") })
+    let shift = ArithmeticRightShift::new(call);
+    binary(call, BinaryOp::ArithmeticShiftRight { round: shift.round() })
 }
 
 pub(super) fn mul(call: &Call<'_>) -> Result<Tensors> {
-    let [lhs, rhs, shift] = call.operands()?;
-    single(kernels::mul(lhs, rhs, scalar(shift)?, call.output()?, call.budget))
+    let mul = Mul::new(call);
+    single(kernels::mul(
+        mul.input1(),
+        mul.input2(),
+        scalar(mul.shift())?,
+        call.output()?,
+        call.budget,
+    ))
 }
 
 /// A back end may compute `exp(y * log(x))`.

@@ -112,7 +112,7 @@ pub static MAXIMUM: OpDef = COMMUTATIVE
     .named("tosa.maximum", "Takes the greater operand.")
     .view(Extremum::SCHEMA)
     .requires(&availability::ORDERED)
-    .evaluates(|call| eval::binary(call, BinaryOp::Maximum(call.nan_mode())))
+    .evaluates(|call| eval::binary(call, BinaryOp::Maximum(Extremum::new(call).nan_mode())))
     .cleanup_folds(cleanups::of_equals)
     .cleans_up(&[untile_operands, limit_of_limit]);
 
@@ -120,7 +120,7 @@ pub static MINIMUM: OpDef = COMMUTATIVE
     .named("tosa.minimum", "Takes the lesser operand.")
     .view(Extremum::SCHEMA)
     .requires(&availability::ORDERED)
-    .evaluates(|call| eval::binary(call, BinaryOp::Minimum(call.nan_mode())))
+    .evaluates(|call| eval::binary(call, BinaryOp::Minimum(Extremum::new(call).nan_mode())))
     .cleanup_folds(cleanups::of_equals)
     .cleans_up(&[untile_operands, limit_of_limit]);
 

@@ -1,9 +1,12 @@
+use super::Mul;
 use crate::checking::*;
 use crate::tosa::checks::*;
 use crate::verify::unequal_ranks;
 
 pub(super) fn mul(op: OpRef<'_>) -> Check {
-    let (a, b, result) = (op.input(0).element(), op.input(1).element(), op.output(0).element());
+    let mul = Mul::new(op);
+    let (a, b, result) =
+        (mul.input1().element_type(), mul.input2().element_type(), mul.output().element_type());
     let Some(product) = result.as_integer() else {
         ensure!(
             op,
@@ -12,7 +15,7 @@ pub(super) fn mul(op: OpRef<'_>) -> Check {
         );
         ensure!(
             op,
-            scalar(op, 2).is_none_or(|shift| shift == 0),
+            mul.shift().scalar().is_none_or(|shift| shift == 0),
             "require shift to be 0 for float type"
         );
         return Ok(());
@@ -26,7 +29,8 @@ pub(super) fn mul(op: OpRef<'_>) -> Check {
 
 /// The check of [`Trait::BroadcastsFactors`](crate::Trait::BroadcastsFactors).
 pub(crate) fn check_factor_shapes(op: OpRef<'_>, checks_ranks: bool) -> Check {
-    let (a, b) = (op.input(0), op.input(1));
+    let mul = Mul::new(op);
+    let (a, b) = (mul.input1().ty(), mul.input2().ty());
     let mut expected = None;
     if let Some((a_shape, b_shape)) = a.shape().zip(b.shape()) {
         let (a_rank, b_rank) = (a_shape.len(), b_shape.len());
@@ -44,7 +48,7 @@ pub(crate) fn check_factor_shapes(op: OpRef<'_>, checks_ranks: bool) -> Check {
         );
     }
     for (name, factor) in [("a", a), ("b", b)] {
-        if checks_ranks && let Some((result, own)) = op.output(0).rank().zip(factor.rank()) {
+        if checks_ranks && let Some((result, own)) = mul.output().ty().rank().zip(factor.rank()) {
             ensure!(
                 op,
                 result == own,

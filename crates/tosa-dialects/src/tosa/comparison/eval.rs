@@ -2,14 +2,15 @@
 
 use tosa_kernels::Comparison;
 
+use super::{Compare, Select};
 use crate::evaluate::prelude::*;
 
 pub(super) fn compare(call: &Call<'_>, comparison: Comparison) -> Result<Tensors> {
-    let [lhs, rhs] = call.operands()?;
-    single(kernels::compare(comparison, lhs, rhs, call.budget))
+    let compare = Compare::new(call);
+    single(kernels::compare(comparison, compare.input1(), compare.input2(), call.budget))
 }
 
 pub(super) fn select(call: &Call<'_>) -> Result<Tensors> {
-    let [condition, on_true, on_false] = call.operands()?;
-    single(kernels::select(condition, on_true, on_false, call.budget))
+    let select = Select::new(call);
+    single(kernels::select(select.input1(), select.input2(), select.input3(), call.budget))
 }

@@ -1,6 +1,7 @@
 use foldhash::HashSet;
 use tosa_ir::RegionRef;
 
+use super::{CondIf, WhileLoop};
 use crate::target::level::MAX_NESTING;
 use crate::target::prelude::*;
 use crate::{OpExt, Trait};
@@ -9,8 +10,9 @@ const STRUCTURED: Availability =
     Availability::uniform(&[row(EXTENDED, &[]).with(Features::CONTROLFLOW)])
         .error_if(|op| isolated(op).and_then(|()| single_condition(op)));
 
-pub(super) static COND_IF: Availability =
-    STRUCTURED.bounding_ranks_of(1).limits(|op, level| limits(op, level, op.operand_count() - 1));
+pub(super) static COND_IF: Availability = STRUCTURED
+    .bounding_ranks_of(1)
+    .limits(|op, level| limits(op, level, CondIf::new(op).input_list().len()));
 
 pub(super) static WHILE_LOOP: Availability =
     STRUCTURED.bounding_ranks_of(0).limits(|op, level| limits(op, level, op.operand_count()));
@@ -29,11 +31,9 @@ fn limits(op: OpRef<'_>, level: Level, inputs: usize) -> Check {
 
 /// The verifier lets any condition through that has an unknown size.
 fn single_condition(op: OpRef<'_>) -> Check {
-    let reader = match op.is(&super::COND_IF) {
-        true => Some(op),
-        false => op.region(0).entry().and_then(|block| block.last_op()),
-    };
-    let Some(condition) = reader.map(|reader| reader.input(0)) else { return Ok(()) };
+    let yielded = || WhileLoop::of(op)?.cond_graph().entry()?.last_op()?.operands().next();
+    let condition = CondIf::of(op).map(CondIf::condition).or_else(yielded);
+    let Some(condition) = condition.map(ValueRef::ty) else { return Ok(()) };
     let mut sizes = condition.shape().unwrap_or_default().iter();
     ensure!(
         op,

@@ -1,6 +1,6 @@
-use tosa_ir::{List, ValueRef};
+use tosa_ir::{List, RegionRef};
 
-use super::YIELD;
+use super::{CondIf, WhileLoop, YIELD};
 use crate::OpExt;
 use crate::checking::*;
 use crate::tosa::checks::{is_integer, same_tensor};
@@ -29,8 +29,8 @@ fn passes_inputs<'m>(op: OpRef<'m>, names: [&str; 2], inputs: impl List<ValueRef
 }
 
 /// A region's `tosa.yield`. Its absence is reported once the region is verified.
-fn yield_of(op: OpRef<'_>, region: usize) -> Option<OpRef<'_>> {
-    op.region(region).entry()?.last_op().filter(|last| last.is(&YIELD))
+fn yield_of(region: RegionRef<'_>) -> Option<OpRef<'_>> {
+    region.entry()?.last_op().filter(|last| last.is(&YIELD))
 }
 
 fn may_hold_one_element(ty: TypeRef<'_>) -> bool {
@@ -38,13 +38,14 @@ fn may_hold_one_element(ty: TypeRef<'_>) -> bool {
 }
 
 pub(super) fn cond_if(op: OpRef<'_>) -> Check {
-    passes_inputs(op, ["'then_graph' arguments", "'else_graph' arguments"], op.operands().skip(1))?;
-    for (region, name) in ["'then_graph' results", "'else_graph' results"].into_iter().enumerate() {
-        if let Some(last) = yield_of(op, region) {
+    let branch = CondIf::new(op);
+    passes_inputs(op, ["'then_graph' arguments", "'else_graph' arguments"], branch.input_list())?;
+    for (region, name) in op.regions().zip(["'then_graph' results", "'else_graph' results"]) {
+        if let Some(last) = yield_of(region) {
             same_tensors(op, (name, last.operands()), ("'output_list'", op.results()))?;
         }
     }
-    let condition = op.input(0);
+    let condition = branch.condition().ty();
     ensure!(
         op,
         may_hold_one_element(condition),
@@ -54,18 +55,19 @@ pub(super) fn cond_if(op: OpRef<'_>) -> Check {
 }
 
 pub(super) fn while_loop(op: OpRef<'_>) -> Check {
+    let repeat = WhileLoop::new(op);
     same_tensors(op, ("'input_list'", op.operands()), ("'output_list'", op.results()))?;
     passes_inputs(op, ["'cond_graph' arguments", "'body_graph' arguments"], op.operands())?;
-    if let Some(last) = yield_of(op, 1) {
+    if let Some(last) = yield_of(repeat.body_graph()) {
         same_tensors(
             op,
             ("'body_graph' results", last.operands()),
             ("'input_list'", op.operands()),
         )?;
     }
-    let Some(last) = yield_of(op, 0) else { return Ok(()) };
+    let Some(last) = yield_of(repeat.cond_graph()) else { return Ok(()) };
     ensure!(op, last.operands().len() == 1, "require 'cond_graph' only have one result");
-    let condition = last.input(0);
+    let condition = last.operand(0).ty();
     ensure!(
         op,
         may_hold_one_element(condition),

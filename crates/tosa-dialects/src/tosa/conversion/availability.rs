@@ -1,4 +1,6 @@
+use super::{Cast, Rescale, RoundingMode};
 use crate::target::prelude::*;
+use crate::view::types::Enum;
 
 pub(super) static CAST: Availability = Availability::of(
     &[A, B],
@@ -51,8 +53,9 @@ pub(super) static APPLY_SCALE: Availability = Availability::uniform(&[]).error_i
 });
 
 fn unsigned_cast(op: OpRef<'_>, target: Target) -> Check {
+    let cast = Cast::new(op);
     let (version, since) = (target.version, Version::V1_1);
-    if version < since && op.flag("input_unsigned") {
+    if version < since && cast.input_unsigned() {
         let message = format_args!(
             "failed attribute check: CAST attribute input_unsigned requires version {since} (got \
              {version}) "
@@ -63,28 +66,36 @@ fn unsigned_cast(op: OpRef<'_>, target: Target) -> Check {
 }
 
 fn rounding_mode(op: OpRef<'_>, target: Target) -> Check {
-    let mode = op.case("rounding_mode");
+    let rescale = Rescale::new(op);
+    let mode = rescale.rounding_mode();
     let extension = match mode {
-        "DOUBLE_ROUND" => Features::DOUBLEROUND,
-        "INEXACT_ROUND" => Features::INEXACTROUND,
-        _ => Features::NONE,
+        RoundingMode::Double => Features::DOUBLEROUND,
+        RoundingMode::Inexact => Features::INEXACTROUND,
+        RoundingMode::Single => Features::NONE,
     };
     if target.features.has_all(extension) {
         return Ok(());
     }
     let message = format_args!(
-        "failed attribute check: rounding_mode = {mode} requires extension [{extension}]"
+        "failed attribute check: rounding_mode = {} requires extension [{extension}]",
+        mode.case()
     );
     Err(op.error(message).with_help(target.help(extension, Version::V1_0)))
 }
 
 fn widths_and_signs(op: OpRef<'_>) -> Check {
-    let [from, to] = [op.input(0), op.output(0)].map(|ty| ty.element().bit_width().unwrap_or(0));
-    let (from_unsigned, to_unsigned) = (op.flag("input_unsigned"), op.flag("output_unsigned"));
-    let (scale32, mode) = (op.flag("scale32"), op.case("rounding_mode"));
+    let rescale = Rescale::new(op);
+    let [from, to] = [rescale.input().ty(), rescale.output().ty()]
+        .map(|ty| ty.element().bit_width().unwrap_or(0));
+    let (from_unsigned, to_unsigned) = (rescale.input_unsigned(), rescale.output_unsigned());
+    let (scale32, mode) = (rescale.scale32(), rescale.rounding_mode());
     let is_wide = matches!(from, 32 | 48);
     ensure!(op, !(scale32 && from == 48), "scale32 is not allowed with 48-bit input.");
-    ensure!(op, scale32 || mode != "DOUBLE_ROUND", "{mode} is only allowed with scale32=true.");
+    ensure!(
+        op,
+        scale32 || mode != RoundingMode::Double,
+        "DOUBLE_ROUND is only allowed with scale32=true."
+    );
     if from_unsigned {
         ensure!(op, !to_unsigned, "input and output cannot be both unsigned.");
         ensure!(op, to != 32, "i32 output type is not allowed with unsigned input.");

@@ -1,12 +1,12 @@
 //! The values of casts and rescales.
 
-use tosa_kernels::Rescale;
-
+use super::{ApplyScale, Cast, CastFromBlockScaled, CastToBlockScaled, Rescale, RoundingMode};
 use crate::evaluate::prelude::*;
 
 pub(super) fn cast(call: &Call<'_>) -> Result<Tensors> {
-    let [input] = call.operands()?;
-    let unsigned = call.op.flag("input_unsigned") && input.element().is_integer();
+    let cast = Cast::new(call);
+    let input = cast.input();
+    let unsigned = cast.input_unsigned() && input.element().is_integer();
     let input =
         if unsigned { &input.bitcast(input.element().with_signedness(false))? } else { input };
     match (call.output()?, call.op.result(0).ty().element().as_block_scaled()) {
@@ -20,37 +20,47 @@ pub(super) fn cast(call: &Call<'_>) -> Result<Tensors> {
 }
 
 pub(super) fn cast_from_block_scaled(call: &Call<'_>) -> Result<Tensors> {
-    let [values, scales] = call.operands()?;
-    single(kernels::cast(&call.block_scaled(values, scales)?, call.output()?))
+    let cast = CastFromBlockScaled::new(call);
+    single(kernels::cast(
+        &call.block_scaled(cast.input_data(), cast.input_scale(), cast.block_size())?,
+        call.output()?,
+    ))
 }
 
 pub(super) fn cast_to_block_scaled(call: &Call<'_>) -> Result<Tensors> {
-    let [input] = call.operands()?;
-    Ok(kernels::to_block_scaled(input, call.block_size(), call.output()?)?.into())
+    let cast = CastToBlockScaled::new(call);
+    Ok(kernels::to_block_scaled(cast.input_data(), cast.block_size() as usize, call.output()?)?
+        .into())
 }
 
 /// `INEXACT_ROUND` allows any result as close as that of single rounding.
-fn rounds_twice(call: &Call<'_>) -> bool {
-    call.op.case("rounding_mode") == "DOUBLE_ROUND"
+fn rounds_twice(mode: RoundingMode) -> bool {
+    mode == RoundingMode::Double
 }
 
 pub(super) fn rescale(call: &Call<'_>) -> Result<Tensors> {
-    let [input, multiplier, shift, input_zp, output_zp] = call.operands()?;
-    let parameters = Rescale {
-        multiplier,
-        shift,
-        input_zp,
-        output_zp,
-        scale32: call.op.flag("scale32"),
-        double_round: rounds_twice(call),
-        input_unsigned: call.op.flag("input_unsigned"),
-        output_unsigned: call.op.flag("output_unsigned"),
+    let rescale = Rescale::new(call);
+    let parameters = kernels::Rescale {
+        multiplier: rescale.multiplier(),
+        shift: rescale.shift(),
+        input_zp: rescale.input_zp(),
+        output_zp: rescale.output_zp(),
+        scale32: rescale.scale32(),
+        double_round: rounds_twice(rescale.rounding_mode()),
+        input_unsigned: rescale.input_unsigned(),
+        output_unsigned: rescale.output_unsigned(),
         output: call.output()?,
     };
-    single(kernels::rescale(input, parameters, call.budget))
+    single(kernels::rescale(rescale.input(), parameters, call.budget))
 }
 
 pub(super) fn apply_scale(call: &Call<'_>) -> Result<Tensors> {
-    let operands = call.operands()?.each_ref();
-    single(kernels::apply_scale(operands, rounds_twice(call), call.output()?, call.budget))
+    let scale = ApplyScale::new(call);
+    let operands = [scale.value(), scale.multiplier(), scale.shift()];
+    single(kernels::apply_scale(
+        operands,
+        rounds_twice(scale.rounding_mode()),
+        call.output()?,
+        call.budget,
+    ))
 }

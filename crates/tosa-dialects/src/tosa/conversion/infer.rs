@@ -1,9 +1,12 @@
+use super::CastToBlockScaled;
+use crate::OperandView;
 use crate::inference::{Inferred, like_input};
 use crate::tosa::checks::scale_shape;
-use crate::{OperandView, Properties};
 
 pub(super) fn cast_to_block_scaled(operands: &OperandView<'_>) -> Inferred {
+    let cast = CastToBlockScaled::new(operands);
     let mut shapes = like_input(operands)?;
-    shapes.push(operands.shape(0).map(|values| scale_shape(values, operands.block_size())));
+    shapes
+        .push(cast.input_data().shape().map(|values| scale_shape(values, cast.block_size().get())));
     Ok(shapes)
 }

@@ -1,13 +1,15 @@
 use std::mem::discriminant;
 
+use super::{ApplyScale, Cast, CastFromBlockScaled, CastToBlockScaled, Rescale};
 use crate::checking::*;
 use crate::tosa::checks::*;
 
 pub(super) fn cast(op: OpRef<'_>) -> Check {
-    let (input, output) = (op.input(0).element(), op.output(0).element());
+    let cast = Cast::new(op);
+    let (input, output) = (cast.input().element_type(), cast.output().element_type());
     ensure!(
         op,
-        !op.flag("input_unsigned")
+        !cast.input_unsigned()
             || stored(input).as_integer().is_some_and(|integer| !integer.is_bool()),
         "attribute input_unsigned requires integer type inputs. Got: '{input}'"
     );
@@ -31,23 +33,24 @@ pub(super) fn cast(op: OpRef<'_>) -> Check {
 }
 
 pub(super) fn cast_from_block_scaled(op: OpRef<'_>) -> Check {
-    keeps_data_shape(op)?;
-    if op.input(0).rank().is_some() {
-        has_block_size(op, MX_BLOCK)?;
+    let cast = CastFromBlockScaled::new(op);
+    keeps_data_shape(op, cast.input_data().ty(), cast.output_data().ty())?;
+    if cast.input_data().ty().rank().is_some() {
+        has_block_size(op, cast.block_size(), MX_BLOCK)?;
     }
-    ends_in_whole_blocks(op, "input_data", op.input(0).shape())?;
-    scales_suit_data(op, "input", op.input(0), op.input(1))
+    ends_in_whole_blocks(op, "input_data", cast.input_data().shape(), cast.block_size())?;
+    scales_suit_data(op, "input", cast.input_data().ty(), cast.input_scale().ty())
 }
 
 pub(super) fn cast_to_block_scaled(op: OpRef<'_>) -> Check {
-    keeps_data_shape(op)?;
-    has_block_size(op, MX_BLOCK)?;
-    ends_in_whole_blocks(op, "input_data", op.input(0).shape())?;
-    scales_suit_data(op, "output", op.output(0), op.output(1))
+    let cast = CastToBlockScaled::new(op);
+    keeps_data_shape(op, cast.input_data().ty(), cast.output_data().ty())?;
+    has_block_size(op, cast.block_size(), MX_BLOCK)?;
+    ends_in_whole_blocks(op, "input_data", cast.input_data().shape(), cast.block_size())?;
+    scales_suit_data(op, "output", cast.output_data().ty(), cast.output_scale().ty())
 }
 
-fn keeps_data_shape(op: OpRef<'_>) -> Check {
-    let (input, output) = (op.input(0), op.output(0));
+fn keeps_data_shape(op: OpRef<'_>, input: TypeRef<'_>, output: TypeRef<'_>) -> Check {
     ensure!(
         op,
         compatible(input.shape(), output.shape()),
@@ -79,7 +82,11 @@ fn scales_suit_data(op: OpRef<'_>, side: &str, data: TypeRef<'_>, scale: TypeRef
 }
 
 pub(super) fn rescale(op: OpRef<'_>) -> Check {
-    let sides = [("input", stored(op.input(0)), 3), ("output", stored(op.output(0)), 4)];
+    let rescale = Rescale::new(op);
+    let sides = [
+        ("input", stored(rescale.input().ty()), rescale.input_zp()),
+        ("output", stored(rescale.output().ty()), rescale.output_zp()),
+    ];
     for (name, element, _) in sides {
         ensure!(
             op,
@@ -87,8 +94,8 @@ pub(super) fn rescale(op: OpRef<'_>) -> Check {
             "expect {name} to have integer element type, got '{element}'"
         );
     }
-    for (name, element, position) in sides {
-        let own = op.input(position).element();
+    for (name, element, zero_point) in sides {
+        let own = zero_point.element_type();
         ensure!(
             op,
             is_integer(own, element.bit_width().unwrap_or(0)),
@@ -96,10 +103,10 @@ pub(super) fn rescale(op: OpRef<'_>) -> Check {
              '{element}' vs. '{own}'"
         );
     }
-    rescale_zero_point(op, "input", 3, op.flag("input_unsigned"))?;
-    rescale_zero_point(op, "output", 4, op.flag("output_unsigned"))?;
+    rescale_zero_point(op, "input", rescale.input_zp(), rescale.input_unsigned())?;
+    rescale_zero_point(op, "output", rescale.output_zp(), rescale.output_unsigned())?;
 
-    let (scale32, multiplier) = (op.flag("scale32"), op.input(1).element());
+    let (scale32, multiplier) = (rescale.scale32(), rescale.multiplier().element_type());
     let width = if scale32 { 32 } else { 16 };
     ensure!(
         op,
@@ -107,15 +114,15 @@ pub(super) fn rescale(op: OpRef<'_>) -> Check {
         "expect i{width} element type for multiplier for scale32={scale32}, got '{multiplier}'"
     );
 
-    let Some(input) = op.input(0).shape() else { return Ok(()) };
-    let Some(&channels) = (if op.flag("per_channel") { input.last() } else { Some(&1) }) else {
+    let Some(input) = rescale.input().shape() else { return Ok(()) };
+    let Some(&channels) = (if rescale.per_channel() { input.last() } else { Some(&1) }) else {
         let message =
             "requires input to be at least rank 1 when per_channel is true, but got rank 0";
         return Err(op.error(message));
     };
     has_inferred_shape(op, input)?;
-    for (name, position) in [("multiplier", 1), ("shift", 2)] {
-        let [len] = op.input_dims(position);
+    for (name, operand) in [("multiplier", rescale.multiplier()), ("shift", rescale.shift())] {
+        let [len] = operand.dims();
         ensure!(
             op,
             may_equal(len, channels),
@@ -125,9 +132,14 @@ pub(super) fn rescale(op: OpRef<'_>) -> Check {
     Ok(())
 }
 
-fn rescale_zero_point(op: OpRef<'_>, name: &str, position: usize, is_unsigned: bool) -> Check {
-    let width = op.input(position).element().bit_width().unwrap_or(0);
-    let Some(bits) = scalar(op, position).filter(|_| width != 8) else { return Ok(()) };
+fn rescale_zero_point(
+    op: OpRef<'_>,
+    name: &str,
+    zero_point: ValueRef<'_>,
+    is_unsigned: bool,
+) -> Check {
+    let width = zero_point.element_type().bit_width().unwrap_or(0);
+    let Some(bits) = zero_point.scalar().filter(|_| width != 8) else { return Ok(()) };
     let spare = 64 - width.clamp(1, 64);
     let value =
         if is_unsigned { ((bits as u64) << spare >> spare) as i64 } else { bits << spare >> spare };
@@ -144,7 +156,8 @@ fn rescale_zero_point(op: OpRef<'_>, name: &str, position: usize, is_unsigned: b
 }
 
 pub(super) fn apply_scale(op: OpRef<'_>) -> Check {
-    let result = op.output(0);
+    let scale = ApplyScale::new(op);
+    let result = scale.output().ty();
     let shaped = op.operands().map(|operand| operand.ty()).filter(|ty| ty.is_shaped());
     match (shaped.clone().next().is_some(), result.is_shaped()) {
         (false, true) => {

@@ -1,3 +1,4 @@
+use super::{Conv, Conv2dBlockScaled, Convolution, TransposeConv2d};
 use crate::inference::product;
 use crate::target::prelude::*;
 use crate::tosa::checks::last_dim;
@@ -55,24 +56,32 @@ pub(super) static CONV2D_BLOCK_SCALED: Availability = Availability::of(
     &[row(EXTENDED, &[MX_VALUES & !MXINT8, E8M0, F32]).with(Features::MXFP_CONV)],
 )
 .limits(block_scaled_window)
-.error_if(|op| outputs(op, op.input_dims::<1>(2)[0], 4));
+.error_if(block_scaled_channels);
+
+fn block_scaled_channels(op: OpRef<'_>) -> Check {
+    let conv = Conv2dBlockScaled::new(op);
+    outputs(op, conv.weight_data().dims::<1>()[0], conv.bias())
+}
 
 fn channels(op: OpRef<'_>) -> Check {
-    let [input, weight] = [0, 1].map(|position| last_dim(op.input(position).shape()));
+    let conv = Convolution::new(op);
+    let [input, weight] = [conv.input(), conv.weight()].map(|it| last_dim(it.shape()));
     same_size(op, "input channels", ("input", input), ("weight", weight))?;
-    outputs(op, op.input_dims::<1>(1)[0], 2)
+    outputs(op, conv.weight().dims::<1>()[0], conv.bias())
 }
 
 fn depthwise_channels(op: OpRef<'_>) -> Check {
-    let ([.., input], [.., weight, multiplier]) = (op.input_dims::<4>(0), op.input_dims::<4>(1));
+    let conv = Conv::new(op);
+    let ([.., input], [.., weight, multiplier]) =
+        (conv.input().dims::<4>(), conv.weight().dims::<4>());
     same_size(op, "input channels", ("input", input), ("weight", weight))?;
     let channels = product(either(input, weight), multiplier).map_err(|why| op.error(why))?;
-    outputs(op, channels, 2)
+    outputs(op, channels, conv.bias())
 }
 
 /// Checks the bias and the result against the `channels` that the weights give.
-fn outputs(op: OpRef<'_>, channels: i64, bias: usize) -> Check {
-    let [bias] = op.input_dims(bias);
+fn outputs(op: OpRef<'_>, channels: i64, bias: ValueRef<'_>) -> Check {
+    let [bias] = bias.dims();
     if bias != 1 {
         same_size(op, "output channels", ("weight", channels), ("bias", bias))?;
     }
@@ -81,19 +90,21 @@ fn outputs(op: OpRef<'_>, channels: i64, bias: usize) -> Check {
 
 /// Bounds the window of an op whose weights have their spatial axes from `first_axis` on.
 fn window(op: OpRef<'_>, level: Level, first_axis: usize) -> Check {
-    let dilation = op.integers("dilation");
+    let conv = Conv::new(op);
+    let dilation = conv.dilation();
     level.bounds(op, MAX_KERNEL, "dilation", dilation)?;
-    level.bounds(op, MAX_KERNEL, "pad", op.integers("pad"))?;
-    level.bounds(op, MAX_STRIDE, "stride", op.integers("stride"))?;
-    extents(op, level, dilation, &op.input_dims::<5>(1)[first_axis..])
+    level.bounds(op, MAX_KERNEL, "pad", conv.pad())?;
+    level.bounds(op, MAX_STRIDE, "stride", conv.stride())?;
+    extents(op, level, dilation, &conv.weight().dims::<5>()[first_axis..])
 }
 
 fn block_scaled_window(op: OpRef<'_>, level: Level) -> Check {
-    let [pad, stride, dilation] =
-        [5, 6, 7].map(|operand| op.operand(operand).shape_entries().unwrap_or_default());
+    let conv = Conv2dBlockScaled::new(op);
+    let [pad, stride, dilation] = [conv.pad(), conv.stride(), conv.dilation()]
+        .map(|it| it.shape_entries().unwrap_or_default());
     level.bounds(op, MAX_KERNEL, "pad", &pad)?;
     level.bounds(op, MAX_STRIDE, "stride", &stride)?;
-    extents(op, level, &dilation, &op.input_dims::<4>(2)[1..])
+    extents(op, level, &dilation, &conv.weight_data().dims::<4>()[1..])
 }
 
 /// Bounds the stretch of input that a dilated kernel covers.
@@ -106,9 +117,10 @@ fn extents(op: OpRef<'_>, level: Level, dilation: &[i64], kernel: &[i64]) -> Che
 }
 
 fn transposed_window(op: OpRef<'_>, level: Level) -> Check {
-    let [_, height, width] = op.input_dims(1);
+    let conv = TransposeConv2d::new(op);
+    let [_, height, width] = conv.weight().dims();
     level.bounds(op, MAX_KERNEL, "KH", &[height])?;
     level.bounds(op, MAX_KERNEL, "KW", &[width])?;
-    level.bounds(op, MAX_KERNEL, "pad", op.integers("out_pad"))?;
-    level.bounds(op, MAX_STRIDE, "stride", op.integers("stride"))
+    level.bounds(op, MAX_KERNEL, "pad", conv.out_pad())?;
+    level.bounds(op, MAX_STRIDE, "stride", conv.stride())
 }

@@ -1,21 +1,22 @@
+use super::{Conv, Conv2dBlockScaled, TransposeConv2d};
 use crate::inference::sizes::{Shape, dim, either};
 use crate::inference::{Inferred, product, ranked, size};
+use crate::tosa::checks::with_scales;
 use crate::tosa::window::Steps;
+use crate::view::Operands;
 use crate::{OperandView, Properties, Sizes};
 use tosa_ir::DYNAMIC;
 
 /// The steps that a convolution holds as properties.
-pub(super) fn steps<'m>(op: impl Properties<'m>) -> Steps<'m> {
-    Steps {
-        pad: op.integers("pad"),
-        stride: op.integers("stride"),
-        dilation: op.integers("dilation"),
-    }
+pub(super) fn steps<'m>(conv: Conv<'m, impl Operands + Properties<'m>>) -> Steps<'m> {
+    Steps { pad: conv.pad(), stride: conv.stride(), dilation: conv.dilation() }
 }
 
 /// The steps of a transposed convolution.
-pub(super) fn transposed_steps<'m>(op: impl Properties<'m>) -> Steps<'m> {
-    Steps { pad: op.integers("out_pad"), stride: op.integers("stride"), dilation: &[1, 1] }
+pub(super) fn transposed_steps<'m>(
+    conv: TransposeConv2d<'m, impl Operands + Properties<'m>>,
+) -> Steps<'m> {
+    Steps { pad: conv.out_pad(), stride: conv.stride(), dilation: &[1, 1] }
 }
 
 /// The output channels. A bias of one element is broadcast, and says nothing about them.
@@ -34,52 +35,57 @@ fn convolved(input: &[i64], kernel: &[i64], channels: i64, steps: Steps<'_>) -> 
 }
 
 pub(super) fn conv2d(operands: &OperandView<'_>) -> Inferred {
-    let [outputs, kernel @ ..] = operands.dims::<3>(1);
+    let conv = Conv::new(operands);
+    let [outputs, kernel @ ..] = conv.weight().dims::<3>();
     convolved(
-        &operands.dims::<3>(0),
+        &conv.input().dims::<3>(),
         &kernel,
-        channels(outputs, operands.shape(2)),
-        steps(operands),
+        channels(outputs, conv.bias().shape()),
+        steps(conv),
     )
 }
 
 pub(super) fn conv3d(operands: &OperandView<'_>) -> Inferred {
-    let [outputs, kernel @ ..] = operands.dims::<4>(1);
+    let conv = Conv::new(operands);
+    let [outputs, kernel @ ..] = conv.weight().dims::<4>();
     convolved(
-        &operands.dims::<4>(0),
+        &conv.input().dims::<4>(),
         &kernel,
-        channels(outputs, operands.shape(2)),
-        steps(operands),
+        channels(outputs, conv.bias().shape()),
+        steps(conv),
     )
 }
 
 pub(super) fn depthwise_conv2d(operands: &OperandView<'_>) -> Inferred {
-    let input = operands.dims::<4>(0);
-    let [kernel @ .., inputs, multiplier] = operands.dims::<4>(1);
+    let conv = Conv::new(operands);
+    let input = conv.input().dims::<4>();
+    let [kernel @ .., inputs, multiplier] = conv.weight().dims::<4>();
     let outputs = product(either(input[3], inputs), multiplier)?;
-    convolved(&input, &kernel, channels(outputs, operands.shape(2)), steps(operands))
+    convolved(&input, &kernel, channels(outputs, conv.bias().shape()), steps(conv))
 }
 
 pub(super) fn transpose_conv2d(operands: &OperandView<'_>) -> Inferred {
-    let [batch, input @ ..] = operands.dims::<3>(0);
-    let [outputs, kernel @ ..] = operands.dims::<3>(1);
-    let steps = transposed_steps(operands);
+    let conv = TransposeConv2d::new(operands);
+    let [batch, input @ ..] = conv.input().dims::<3>();
+    let [outputs, kernel @ ..] = conv.weight().dims::<3>();
+    let steps = transposed_steps(conv);
     let along = |axis: usize| {
         let window = steps.window(axis, input[axis], kernel[axis]);
         window.map_or(Ok(DYNAMIC), |window| size(window.spread()))
     };
-    ranked(&[batch, along(0)?, along(1)?, channels(outputs, operands.shape(2))])
+    ranked(&[batch, along(0)?, along(1)?, channels(outputs, conv.bias().shape())])
 }
 
 pub(super) fn conv2d_block_scaled(operands: &OperandView<'_>) -> Inferred {
-    let with_scales = |data: usize| -> [i64; 3] {
-        std::array::from_fn(|axis| {
-            either(dim(operands.shape(data), axis), dim(operands.shape(data + 1), axis))
-        })
-    };
-    let [outputs, kernel @ ..] = with_scales(2);
-    let [pad, stride, dilation] =
-        [5, 6, 7].map(|position| operands.shape_entries(position).unwrap_or_default());
+    let conv = Conv2dBlockScaled::new(operands);
+    let [outputs, kernel @ ..] = with_scales(conv.weight_data(), conv.weight_scale());
+    let [pad, stride, dilation] = [conv.pad(), conv.stride(), conv.dilation()]
+        .map(|it| it.shape_entries().unwrap_or_default());
     let steps = Steps { pad: &pad, stride: &stride, dilation: &dilation };
-    convolved(&with_scales(0), &kernel, channels(outputs, operands.shape(4)), steps)
+    convolved(
+        &with_scales(conv.input_data(), conv.input_scale()),
+        &kernel,
+        channels(outputs, conv.bias().shape()),
+        steps,
+    )
 }

@@ -2,31 +2,38 @@ use tosa_ir::Type;
 use tosa_kernels::WindowAxis;
 
 use super::infer::{steps, transposed_steps};
+use super::{Conv, Conv2dBlockScaled, Convolution, TransposeConv2d};
 use crate::checking::*;
 use crate::tosa::checks::*;
 use crate::tosa::window::{AxisNames, Steps, calculated_output, spatial_axes};
 
 pub(super) fn conv2d(op: OpRef<'_>) -> Check {
-    convolution(op, &op.input_dims::<3>(1)[1..])
+    let conv = Conv::new(op);
+    convolution(op, &conv.weight().dims::<3>()[1..])
 }
 
 pub(super) fn conv3d(op: OpRef<'_>) -> Check {
-    convolution(op, &op.input_dims::<4>(1)[1..])
+    let conv = Conv::new(op);
+    convolution(op, &conv.weight().dims::<4>()[1..])
 }
 
 pub(super) fn depthwise_conv2d(op: OpRef<'_>) -> Check {
-    convolution(op, &op.input_dims::<2>(1))
+    let conv = Conv::new(op);
+    convolution(op, &conv.weight().dims::<2>())
 }
 
 fn convolution(op: OpRef<'_>, kernel: &[i64]) -> Check {
+    let conv = Conv::new(op);
     element_types(op)?;
-    windows(op, steps(op), &op.input_dims::<4>(0)[1..], kernel)?;
-    bias(op, 2)
+    windows(op, steps(conv), &conv.input().dims::<4>()[1..], kernel)?;
+    bias(op, conv.bias())
 }
 
 fn element_types(op: OpRef<'_>) -> Check {
-    let [input, weight, bias] = [0, 1, 2].map(|position| stored(op.input(position)));
-    let result = stored(op.output(0));
+    let conv = Convolution::new(op);
+    let [input, weight, bias] =
+        [conv.input(), conv.weight(), conv.bias()].map(|it| stored(it.ty()));
+    let result = stored(conv.output().ty());
     ensure!(
         op,
         bias == result || bias.as_float().is_none() || result.as_float().is_none(),
@@ -38,20 +45,22 @@ fn element_types(op: OpRef<'_>) -> Check {
         is_real(input) == is_real(weight),
         "expect both input and weight to be float or not together, got '{input}' and '{weight}'"
     );
-    for (name, element, position) in [("input", input, 3), ("weight", weight, 4)] {
+    for (name, element, zero_point) in
+        [("input", input, conv.input_zp()), ("weight", weight, conv.weight_zp())]
+    {
         if element.as_block_scaled().is_none() {
-            zero_point_type(op, name, element, position)?;
+            zero_point_type(op, name, element, zero_point)?;
             continue;
         }
-        let own = op.input(position).element();
+        let own = zero_point.element_type();
         ensure!(
             op,
             own.id() == Type::F32,
             "expect block scaled {name} to have fp32 zero point, got '{element}' and '{own}'"
         );
     }
-    zero_point_value(op, "input", 3)?;
-    zero_point_value(op, "weight", 4)
+    zero_point_value(op, "input", conv.input_zp())?;
+    zero_point_value(op, "weight", conv.weight_zp())
 }
 
 /// Checks the steps, and the result's spatial sizes against those of the input and the kernel.
@@ -59,7 +68,7 @@ fn windows(op: OpRef<'_>, steps: Steps<'_>, input: &[i64], kernel: &[i64]) -> Ch
     at_least(op, "padding", steps.pad, 0)?;
     at_least(op, "stride", steps.stride, 1)?;
     at_least(op, "dilation", steps.dilation, 1)?;
-    let Some(output) = op.output(0).shape() else { return Ok(()) };
+    let Some(output) = op.result(0).shape() else { return Ok(()) };
     for (axis, names) in spatial_axes(kernel.len()).iter().enumerate() {
         let Some(window) = steps.window(axis, input[axis], kernel[axis]) else { continue };
         let AxisNames { size, letter, before: first, after: last } = names;
@@ -76,8 +85,8 @@ fn windows(op: OpRef<'_>, steps: Steps<'_>, input: &[i64], kernel: &[i64]) -> Ch
     Ok(())
 }
 
-fn bias(op: OpRef<'_>, position: usize) -> Check {
-    let ([bias], channels) = (op.input_dims(position), last_dim(op.output(0).shape()));
+fn bias(op: OpRef<'_>, bias: ValueRef<'_>) -> Check {
+    let ([bias], channels) = (bias.dims(), last_dim(op.result(0).shape()));
     ensure!(
         op,
         bias == 1 || may_equal(bias, channels),
@@ -87,17 +96,18 @@ fn bias(op: OpRef<'_>, position: usize) -> Check {
 }
 
 pub(super) fn transpose_conv2d(op: OpRef<'_>) -> Check {
+    let conv = TransposeConv2d::new(op);
     element_types(op)?;
-    let steps = transposed_steps(op);
+    let steps = transposed_steps(conv);
     ensure!(
         op,
         steps.stride.iter().all(|&stride| stride >= 1),
         "expect all stride values to be >= 1, got [{}]",
         listed(steps.stride)
     );
-    let [_, input @ ..] = op.input_dims::<3>(0);
-    let [_, kernel @ ..] = op.input_dims::<3>(1);
-    let [_, output @ ..] = op.output_dims::<3>(0);
+    let [_, input @ ..] = conv.input().dims::<3>();
+    let [_, kernel @ ..] = conv.weight().dims::<3>();
+    let [_, output @ ..] = conv.output().dims::<3>();
     let axes = spatial_axes(2).iter().zip(["H", "W"]).enumerate();
     for (axis, (names, letter)) in axes.clone() {
         let kernel = kernel[axis];
@@ -122,20 +132,25 @@ pub(super) fn transpose_conv2d(op: OpRef<'_>) -> Check {
              {stride} + {before} + {after} + {kernel}"
         );
     }
-    bias(op, 2)
+    bias(op, conv.bias())
 }
 
 pub(super) fn conv2d_block_scaled(op: OpRef<'_>) -> Check {
-    same_element_type(op, ("input_data", op.input(0)), ("weight_data", op.input(2)))?;
-    same_element_type(op, ("bias", op.input(4)), ("output", op.output(0)))?;
+    let conv = Conv2dBlockScaled::new(op);
+    same_element_type(
+        op,
+        ("input_data", conv.input_data().ty()),
+        ("weight_data", conv.weight_data().ty()),
+    )?;
+    same_element_type(op, ("bias", conv.bias().ty()), ("output", conv.output().ty()))?;
 
-    let [batch, height, width, channels] = op.input_dims(0);
-    let [scale_batch, scale_height, scale_width, blocks] = op.input_dims(1);
+    let [batch, height, width, channels] = conv.input_data().dims();
+    let [scale_batch, scale_height, scale_width, blocks] = conv.input_scale().dims();
     agree(op, batch, (scale_batch, "batch size", "input_scale"))?;
     let height = agree(op, height, (scale_height, "input height", "input_scale"))?;
     let width = agree(op, width, (scale_width, "input width", "input_scale"))?;
 
-    let (weight, scale) = (op.input_dims::<4>(2), op.input_dims::<4>(3));
+    let (weight, scale) = (conv.weight_data().dims::<4>(), conv.weight_scale().dims::<4>());
     let channels = agree(op, channels, (weight[3], "input channels", "weight_data"))?;
     agree(op, weight[0], (scale[0], "output channels", "weight_scale"))?;
     let kernel = [
@@ -143,15 +158,16 @@ pub(super) fn conv2d_block_scaled(op: OpRef<'_>) -> Check {
         agree(op, weight[2], (scale[2], "kernel width", "weight_scale"))?,
     ];
     let blocks = agree(op, blocks, (scale[3], "input channel blocks", "weight_scale"))?;
+    has_block_size(op, conv.block_size(), MX_BLOCK)?;
     scaled_channels(op, "IC", channels, blocks)?;
 
-    let [pad, stride, dilation] =
-        [5, 6, 7].map(|position| op.operand(position).shape_entries().unwrap_or_default());
+    let [pad, stride, dilation] = [conv.pad(), conv.stride(), conv.dilation()]
+        .map(|it| it.shape_entries().unwrap_or_default());
     windows(
         op,
         Steps { pad: &pad, stride: &stride, dilation: &dilation },
         &[height, width],
         &kernel,
     )?;
-    bias(op, 4)
+    bias(op, conv.bias())
 }

@@ -1,13 +1,14 @@
-use crate::OpExt;
+use super::Const;
 use crate::checking::*;
 use crate::def::constraint::block_scaling_fault;
 use crate::tosa::checks::stored;
 
 pub(super) fn constant(op: OpRef<'_>) -> Check {
-    let Some(data) = op.constant().and_then(|data| data.ty()).filter(|ty| ty.is_tensor()) else {
+    let constant = Const::new(op);
+    let Some(data) = constant.values().ty().filter(|ty| ty.is_tensor()) else {
         return Err(op.error("expected tensors for attr/result type"));
     };
-    let (held, result) = (data.element(), op.output(0).element());
+    let (held, result) = (data.element(), constant.output().element_type());
     let Some(held_blocks) = held.as_block_scaled() else {
         ensure!(
             op,

@@ -1,13 +1,14 @@
 //! The values of Fourier transforms.
 
+use super::{Fft2d, Rfft2d};
 use crate::evaluate::prelude::*;
 
 pub(super) fn fft2d(call: &Call<'_>) -> Result<Tensors> {
-    let [real, imaginary] = call.operands()?;
-    Ok(kernels::fft2d(real, imaginary, call.op.flag("inverse"), call.budget)?.into())
+    let fft = Fft2d::new(call);
+    Ok(kernels::fft2d(fft.input_real(), fft.input_imag(), fft.inverse(), call.budget)?.into())
 }
 
 pub(super) fn rfft2d(call: &Call<'_>) -> Result<Tensors> {
-    let [real] = call.operands()?;
-    Ok(kernels::rfft2d(real, call.budget)?.into())
+    let fft = Rfft2d::new(call);
+    Ok(kernels::rfft2d(fft.input_real(), call.budget)?.into())
 }

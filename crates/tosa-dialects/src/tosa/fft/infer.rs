@@ -1,5 +1,6 @@
 use tosa_ir::DYNAMIC;
 
+use super::Rfft2d;
 use crate::inference::{Inferred, like};
 use crate::{OperandView, Sizes};
 
@@ -13,9 +14,10 @@ pub(super) fn fft2d(operands: &OperandView<'_>) -> Inferred {
 }
 
 pub(super) fn rfft2d(operands: &OperandView<'_>) -> Inferred {
-    let [batch, height, width] = operands.dims(0);
+    let fft = Rfft2d::new(operands);
+    let [batch, height, width] = fft.input_real().dims();
     let sizes = [batch, height, half_spectrum(width)];
-    let mut shapes = like(operands.shape(0).and(Some(&sizes)))?;
+    let mut shapes = like(fft.input_real().shape().and(Some(&sizes)))?;
     shapes.push(shapes[0].clone());
     Ok(shapes)
 }

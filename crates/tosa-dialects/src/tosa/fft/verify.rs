@@ -1,4 +1,5 @@
 use super::infer::half_spectrum;
+use super::{Fft2d, Rfft2d};
 use crate::checking::*;
 
 pub(super) fn powers_of_two(op: OpRef<'_>, height: i64, width: i64) -> Check {
@@ -13,20 +14,23 @@ pub(super) fn powers_of_two(op: OpRef<'_>, height: i64, width: i64) -> Check {
 }
 
 pub(super) fn fft2d(op: OpRef<'_>) -> Check {
+    let fft = Fft2d::new(op);
     // LLVM checks only the sizes that both parts state.
-    let shared = meet(op.input(0).shape(), op.input(1).shape());
+    let shared = meet(fft.input_real().shape(), fft.input_imag().shape());
     let [_, height, width] = dims(shared.as_deref());
     powers_of_two(op, height, width)
 }
 
 pub(super) fn rfft2d(op: OpRef<'_>) -> Check {
-    let (input, real, imaginary) = (op.input(0), op.output(0), op.output(1));
+    let fft = Rfft2d::new(op);
+    let (input, real, imaginary) =
+        (fft.input_real().ty(), fft.output_real().ty(), fft.output_imag().ty());
     ensure!(
         op,
         compatible(real.shape(), imaginary.shape()),
         "expected output shapes to match, got '{real}', '{imaginary}'"
     );
-    let ([batch, height, width], output) = (op.input_dims(0), op.output_dims::<3>(0));
+    let ([batch, height, width], output) = (fft.input_real().dims(), fft.output_real().dims::<3>());
     powers_of_two(op, height, width)?;
     ensure!(
         op,

@@ -1,5 +1,6 @@
 use foldhash::HashSet;
 
+use super::Scatter;
 use crate::target::prelude::*;
 
 /// The columns are the values and the indices.
@@ -50,7 +51,8 @@ static WITH_SCALES: Availability =
 
 /// No row of a batch may be written twice.
 fn distinct_indices(op: OpRef<'_>) -> Check {
-    let Some(indices) = op.operand(1).elements() else { return Ok(()) };
+    let scatter = Scatter::new(op);
+    let Some(indices) = scatter.indices().elements() else { return Ok(()) };
     let [_, per_batch] = dims(indices.ty().shape()).map(|size| size.max(1) as usize);
     let are_distinct = if indices.is_splat() {
         per_batch == 1

@@ -61,8 +61,8 @@ pub static ROW_GATHER_BLOCK_SCALED: OpDef = PURE
     .view(RowGatherBlockScaled::SCHEMA)
     .requires(&availability::ROW_GATHER_BLOCK_SCALED)
     .verifies(verify::row_gather_block_scaled)
-    .infers(infer::row_gather)
-    .evaluates(eval::row_gather)
+    .infers(infer::row_gather_block_scaled)
+    .evaluates(eval::row_gather_block_scaled)
     .since(Llvm23)
     .long_enums();
 

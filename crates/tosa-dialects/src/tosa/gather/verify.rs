@@ -1,5 +1,6 @@
 use tosa_ir::Diagnostic;
 
+use super::{Gather, RowGather, RowGatherBlockScaled, Scatter};
 use crate::checking::*;
 use crate::tosa::checks::*;
 
@@ -22,19 +23,21 @@ fn require<const N: usize>(
 }
 
 pub(super) fn gather(op: OpRef<'_>) -> Check {
-    keeps_element_type(op, 0)?;
-    let ([mut batch, _, mut channels], mut count) = (op.input_dims(0), DYNAMIC);
-    require(op, "indices", op.input_dims(1), [&mut batch, &mut count])?;
-    require(op, "output", op.output_dims(0), [&mut batch, &mut count, &mut channels])
+    let gather = Gather::new(op);
+    keeps_element_type(op, gather.values())?;
+    let ([mut batch, _, mut channels], mut count) = (gather.values().dims(), DYNAMIC);
+    require(op, "indices", gather.indices().dims(), [&mut batch, &mut count])?;
+    require(op, "output", gather.output().dims(), [&mut batch, &mut count, &mut channels])
 }
 
 pub(super) fn scatter(op: OpRef<'_>) -> Check {
-    keeps_element_type(op, 0)?;
-    keeps_element_type(op, 2)?;
-    let ([mut batch, mut rows, mut channels], mut count) = (op.input_dims(0), DYNAMIC);
-    require(op, "indices", op.input_dims(1), [&mut batch, &mut count])?;
-    require(op, "input", op.input_dims(2), [&mut batch, &mut count, &mut channels])?;
-    require(op, "values_out", op.output_dims(0), [&mut batch, &mut rows, &mut channels])?;
+    let scatter = Scatter::new(op);
+    keeps_element_type(op, scatter.values_in())?;
+    keeps_element_type(op, scatter.input())?;
+    let ([mut batch, mut rows, mut channels], mut count) = (scatter.values_in().dims(), DYNAMIC);
+    require(op, "indices", scatter.indices().dims(), [&mut batch, &mut count])?;
+    require(op, "input", scatter.input().dims(), [&mut batch, &mut count, &mut channels])?;
+    require(op, "values_out", scatter.values_out().dims(), [&mut batch, &mut rows, &mut channels])?;
     ensure!(
         op,
         rows == DYNAMIC || rows >= count,
@@ -43,18 +46,23 @@ pub(super) fn scatter(op: OpRef<'_>) -> Check {
     Ok(())
 }
 
-/// Checks the row count, which follows the indices, and returns the number of rows in the result.
-fn gathered_rows(op: OpRef<'_>, indices: usize) -> Result<Option<i128>, Diagnostic> {
-    let Some(each) = scalar(op, indices + 1) else { return Ok(None) };
+/// Checks the row count, and returns the number of rows in the result.
+fn gathered_rows(
+    op: OpRef<'_>,
+    indices: ValueRef<'_>,
+    row_count: ValueRef<'_>,
+) -> Result<Option<i128>, Diagnostic> {
+    let Some(each) = row_count.scalar() else { return Ok(None) };
     ensure!(op, each > 0, "requires row_count to be > 0, got {each}");
-    Ok(known(op.input_dims::<2>(indices)[1]).map(|count| count * i128::from(each)))
+    Ok(known(indices.dims::<2>()[1]).map(|count| count * i128::from(each)))
 }
 
 pub(super) fn row_gather(op: OpRef<'_>) -> Check {
-    keeps_element_type(op, 0)?;
-    let rows = gathered_rows(op, 1)?;
-    let ([batch, _, channels], output) = (op.input_dims(0), op.output_dims::<3>(0));
-    let batch = agree(op, batch, (op.input_dims::<1>(1)[0], "batch", "indices"))?;
+    let gather = RowGather::new(op);
+    keeps_element_type(op, gather.values())?;
+    let rows = gathered_rows(op, gather.indices(), gather.row_count())?;
+    let ([batch, _, channels], output) = (gather.values().dims(), gather.output().dims::<3>());
+    let batch = agree(op, batch, (gather.indices().dims::<1>()[0], "batch", "indices"))?;
     agree(op, batch, (output[0], "batch", "output"))?;
     agree(op, channels, (output[2], "channels", "output"))?;
     let Some((rows, actual)) = rows.zip(known(output[1])) else { return Ok(()) };
@@ -67,8 +75,9 @@ pub(super) fn row_gather(op: OpRef<'_>) -> Check {
 }
 
 pub(super) fn row_gather_block_scaled(op: OpRef<'_>) -> Check {
+    let gather = RowGatherBlockScaled::new(op);
     let (tensors, results, block_size) =
-        (op.operands().len() - 2, op.results().len(), op.block_size());
+        (gather.values().len(), gather.output().len(), gather.block_size().get());
     ensure!(
         op,
         matches!(tensors, 1 | 2),
@@ -87,10 +96,11 @@ pub(super) fn row_gather_block_scaled(op: OpRef<'_>) -> Check {
         if tensors == 1 { "" } else { "not " }
     );
     let names = [("values[0]", "output[0]"), ("values[1]", "output[1]")];
-    for (position, (input, output)) in names.into_iter().enumerate().take(tensors) {
-        same_element_type(op, (input, op.input(position)), (output, op.output(position)))?;
+    let pairs = gather.values().zip(gather.output());
+    for ((input_name, output_name), (input, output)) in names.into_iter().zip(pairs.clone()) {
+        same_element_type(op, (input_name, input.ty()), (output_name, output.ty()))?;
     }
-    let gathered = gathered_rows(op, tensors)?;
+    let gathered = gathered_rows(op, gather.indices(), gather.row_count())?;
     let has_gathered_rows = |name, actual| {
         let Some((rows, actual)) = gathered.zip(known(actual)) else { return Ok(()) };
         ensure!(
@@ -101,21 +111,19 @@ pub(super) fn row_gather_block_scaled(op: OpRef<'_>) -> Check {
         Ok(())
     };
 
-    let ([batch, rows, channels], output) = (op.input_dims(0), op.output_dims::<3>(0));
+    let mut sizes = pairs.map(|(input, output)| (input.dims::<3>(), output.dims::<3>()));
+    let Some(([batch, rows, channels], output)) = sizes.next() else { return Ok(()) };
     ensure!(
         op,
         fills_blocks(channels, block_size),
         "expects channels of values[0] ({channels}) to be divisible by block_size ({block_size})"
     );
-    let batch = agree(op, batch, (op.input_dims::<1>(tensors)[0], "batch", "indices"))?;
+    let batch = agree(op, batch, (gather.indices().dims::<1>()[0], "batch", "indices"))?;
     let batch = agree(op, batch, (output[0], "batch", "output[0]"))?;
     let channels = agree(op, channels, (output[2], "channels", "output[0]"))?;
     has_gathered_rows("output[0]", output[1])?;
-    if tensors == 1 {
-        return Ok(());
-    }
 
-    let (scales, output) = (op.input_dims::<3>(1), op.output_dims::<3>(1));
+    let Some((scales, output)) = sizes.next() else { return Ok(()) };
     let batch = agree(op, batch, (scales[0], "batch", "values[1]"))?;
     agree(op, rows, (scales[1], "rows", "values[1]"))?;
     agree(op, batch, (output[0], "batch", "output[1]"))?;

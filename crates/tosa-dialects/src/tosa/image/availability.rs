@@ -1,5 +1,7 @@
+use super::{Resize, ResizeMode};
 use crate::target::level::MAX_SCALE;
 use crate::target::prelude::*;
+use crate::view::types::Enum;
 
 /// Heights and widths must be below this.
 const MAX_SIDE: i64 = 16384;
@@ -29,32 +31,36 @@ pub(super) static RESIZE: Availability = Availability::of(
 
 /// Integers are interpolated in a wider type, and copied in their own.
 fn mode(op: OpRef<'_>) -> Check {
-    let (input, output) = (op.input(0).element(), op.output(0).element());
-    let wanted = if input == output { "NEAREST_NEIGHBOR" } else { "BILINEAR" };
+    let resize = Resize::new(op);
+    let (input, output) = (resize.input().element_type(), resize.output().element_type());
+    let wanted = if input == output { ResizeMode::NearestNeighbor } else { ResizeMode::Bilinear };
     ensure!(
         op,
-        input.as_integer().is_none() || op.case("mode") == wanted,
-        "from '{input}' to '{output}' requires mode {wanted}, got {}",
-        op.case("mode")
+        input.as_integer().is_none() || resize.mode() == wanted,
+        "from '{input}' to '{output}' requires mode {}, got {}",
+        wanted.case(),
+        resize.mode().case()
     );
     Ok(())
 }
 
-fn entries<const N: usize>(op: OpRef<'_>, operand: usize) -> Option<[i64; N]> {
-    op.operand(operand).shape_entries()?[..].try_into().ok()
+fn entries<const N: usize>(shape: ValueRef<'_>) -> Option<[i64; N]> {
+    shape.shape_entries()?[..].try_into().ok()
 }
 
 fn scales(op: OpRef<'_>, level: Level) -> Check {
-    let Some([y_n, y_d, x_n, x_d]) = entries(op, 1) else { return Ok(()) };
+    let resize = Resize::new(op);
+    let Some([y_n, y_d, x_n, x_d]) = entries(resize.scale()) else { return Ok(()) };
     level.bounds(op, MAX_SCALE, "scale_y_n/scale_y_d", y_n.checked_div(y_d).as_slice())?;
     level.bounds(op, MAX_SCALE, "scale_x_n/scale_x_d", x_n.checked_div(x_d).as_slice())
 }
 
 fn geometry(op: OpRef<'_>) -> Check {
-    let is_ranked = op.input(0).rank().and(op.output(0).rank()).is_some();
+    let resize = Resize::new(op);
+    let is_ranked = resize.input().ty().rank().and(resize.output().ty().rank()).is_some();
     ensure!(op, is_ranked, "expect ranked input/output tensor");
     let ([in_n, in_h, in_w, in_c], [out_n, out_h, out_w, out_c]) =
-        (op.input_dims(0), op.output_dims(0));
+        (resize.input().dims(), resize.output().dims());
     same_size(op, "batch", ("input", in_n), ("output", out_n))?;
     same_size(op, "channels", ("input", in_c), ("output", out_c))?;
     let sides = [out_h, out_w, in_h, in_w];
@@ -64,7 +70,7 @@ fn geometry(op: OpRef<'_>) -> Check {
         "expect input/output height/width dims to be < {MAX_SIDE}, got [OH, OW, IH, IW] = {}",
         spelled(&sides, ", ")
     );
-    let Some(scale @ [y_n, y_d, x_n, x_d]) = entries(op, 1) else { return Ok(()) };
+    let Some(scale @ [y_n, y_d, x_n, x_d]) = entries(resize.scale()) else { return Ok(()) };
     ensure!(
         op,
         scale.iter().all(|&part| part > 0),
@@ -81,7 +87,8 @@ fn geometry(op: OpRef<'_>) -> Check {
         y_d < 16 * y_n && x_d < 16 * x_n,
         "expect a downscale ratio larger than 1/16, got y={y_n}/{y_d}, x={x_n}/{x_d}"
     );
-    let Some((offset, border)) = entries::<2>(op, 2).zip(entries::<2>(op, 3)) else {
+    let Some((offset, border)) = entries::<2>(resize.offset()).zip(entries::<2>(resize.border()))
+    else {
         return Ok(());
     };
     for (name, values, low, high) in [("offset", offset, -1, 16), ("border", border, -16, 1)] {

@@ -1,21 +1,16 @@
 //! The values of resized images.
 
-use tosa_kernels::{Resize, ResizeMode};
-
+use super::Resize;
 use crate::evaluate::prelude::*;
 
 pub(super) fn resize(call: &Call<'_>) -> Result<Tensors> {
-    let [input, scale, offset, border] = call.operands()?;
-    let parameters = Resize {
-        scale: &entries(scale)?,
-        offset: &entries(offset)?,
-        border: &entries(border)?,
-        mode: if call.op.case("mode") == "BILINEAR" {
-            ResizeMode::Bilinear
-        } else {
-            ResizeMode::NearestNeighbor
-        },
+    let resize = Resize::new(call);
+    let parameters = kernels::Resize {
+        scale: &entries(resize.scale())?,
+        offset: &entries(resize.offset())?,
+        border: &entries(resize.border())?,
+        mode: resize.mode(),
         output: call.output()?,
     };
-    single(kernels::resize(input, parameters, call.budget))
+    single(kernels::resize(resize.input(), parameters, call.budget))
 }

@@ -1,3 +1,4 @@
+use super::Resize;
 use crate::OperandView;
 use crate::inference::sizes::known;
 use crate::inference::{Inferred, ShapeError, like, ranked, size};
@@ -13,7 +14,9 @@ pub(super) struct Sampling {
 impl Sampling {
     /// The sampling of height and of width, if the operands that describe it are constant.
     pub fn of(operands: &OperandView<'_>) -> Option<[Self; 2]> {
-        let [scale, offset, border] = [1, 2, 3].map(|position| operands.shape_entries(position));
+        let resize = Resize::new(operands);
+        let [scale, offset, border] =
+            [resize.scale(), resize.offset(), resize.border()].map(|it| it.shape_entries());
         let entry = |list: &Option<crate::Sizes>, index: usize| {
             Some(i128::from(*list.as_ref()?.get(index)?))
         };
@@ -39,7 +42,8 @@ impl Sampling {
 }
 
 pub(super) fn resize(operands: &OperandView<'_>) -> Inferred {
-    let [batch, height, width, channels] = operands.dims(0);
+    let resize = Resize::new(operands);
+    let [batch, height, width, channels] = resize.input().dims();
     let sizes = Sampling::of(operands)
         .and_then(|[y, x]| y.output_size(known(height)?).zip(x.output_size(known(width)?)));
     let Some((height, width)) = sizes else { return like(None) };

@@ -1,26 +1,29 @@
 use super::infer::Sampling;
+use super::{Resize, ResizeMode};
 use crate::OperandView;
 use crate::checking::*;
 use crate::tosa::window::{AxisNames, calculated_output, spatial_axes};
 
 pub(super) fn resize(op: OpRef<'_>) -> Check {
+    let resize = Resize::new(op);
     ensure!(
         op,
-        op.input(0).element().as_block_scaled().is_none() || op.case("mode") == "NEAREST_NEIGHBOR",
+        resize.input().element_type().as_block_scaled().is_none()
+            || resize.mode() == ResizeMode::NearestNeighbor,
         "requires NEAREST_NEIGHBOR mode for block scaled input"
     );
     let Some(samplings) = Sampling::of(&OperandView::of(op)) else { return Ok(()) };
-    let scale = op.operand(1).shape_entries().unwrap_or_default();
+    let scale = resize.scale().shape_entries().unwrap_or_default();
     ensure!(
         op,
         scale.iter().all(|&part| part > 0),
         "expect all scale values to be > 0, got {}",
         listed(&scale)
     );
-    let Some(output) = op.output(0).shape() else { return Ok(()) };
+    let Some(output) = resize.output().shape() else { return Ok(()) };
     for (axis, (names, sampling)) in spatial_axes(2).iter().zip(samplings).enumerate() {
         // LLVM lets an input of size 1 be stretched to any size.
-        let input = known(dim(op.input(0).shape(), axis + 1)).filter(|&input| input != 1);
+        let input = known(dim(resize.input().shape(), axis + 1)).filter(|&input| input != 1);
         let Some((input, calculated)) = input.and_then(|n| Some((n, sampling.output_size(n)?)))
         else {
             continue;

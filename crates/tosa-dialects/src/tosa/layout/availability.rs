@@ -1,3 +1,4 @@
+use super::{Pad, Slice, Tile};
 use crate::Sizes;
 use crate::target::prelude::*;
 
@@ -40,17 +41,19 @@ static RESHAPE_WITH_SCALES: Availability =
     Availability::of(&[A, B, A, B], &[row(EXTENDED, &[MX_VALUES, E8M0])]).error_if(reshape);
 
 pub(super) static TILE: Availability = MOVED.error_if(|op| {
-    spelled_out(op, "multiples", 1)?;
+    spelled_out(op, "multiples", Tile::new(op).multiples())?;
     results_follow_from_operands(op)
 });
 
 pub(super) static SLICE: Availability = MOVED.error_if(slice);
 
+/// Either reshape, whose values come first and whose shape comes last.
 fn reshape(op: OpRef<'_>) -> Check {
-    let entries = spelled_out(op, "shape", op.operand_count() - 1)?;
-    let is_stated = op.operand(op.operand_count() - 1).is_constant();
-    let stated = Some(&entries[..]).filter(|_| is_stated).or(op.output(0).static_shape());
-    if let Some((input, output)) = op.input(0).static_shape().zip(stated) {
+    let (values, shape) = (op.operand(0), op.operand(op.operand_count() - 1));
+    let entries = spelled_out(op, "shape", shape)?;
+    let stated =
+        if shape.is_constant() { Some(&entries[..]) } else { op.result(0).ty().static_shape() };
+    if let Some((input, output)) = values.ty().static_shape().zip(stated) {
         let [from, to] = [input, output].map(|shape| element_count(shape.iter().copied()));
         ensure!(op, from == to, "cannot reshape {from} elements into {to}");
     }
@@ -58,11 +61,12 @@ fn reshape(op: OpRef<'_>) -> Check {
 }
 
 fn padding(op: OpRef<'_>) -> Check {
-    let len = op.input(1).as_tosa_shape().unwrap_or(0);
-    if let Some(rank) = op.input(0).rank().or(op.output(0).rank()) {
+    let pad = Pad::new(op);
+    let len = pad.padding().ty().as_tosa_shape().unwrap_or(0);
+    if let Some(rank) = pad.input1().ty().rank().or(pad.output().ty().rank()) {
         ensure!(op, len == 2 * rank, "requires {} padding values, got {len}", 2 * rank);
     }
-    let padding = op.operand(1).shape_entries().unwrap_or_default();
+    let padding = pad.padding().shape_entries().unwrap_or_default();
     match padding.iter().find(|&&amount| amount < 0) {
         Some(amount) => {
             Err(op.error(format_args!("padding value must all be non-negative, got {amount}")))
@@ -72,8 +76,12 @@ fn padding(op: OpRef<'_>) -> Check {
 }
 
 /// The entries of a constant shape operand, none of which may be left to be inferred.
-fn spelled_out(op: OpRef<'_>, name: &str, operand: usize) -> Result<Sizes, tosa_ir::Diagnostic> {
-    let entries = op.operand(operand).shape_entries().unwrap_or_default();
+fn spelled_out(
+    op: OpRef<'_>,
+    name: &str,
+    shape: ValueRef<'_>,
+) -> Result<Sizes, tosa_ir::Diagnostic> {
+    let entries = shape.shape_entries().unwrap_or_default();
     if !entries.contains(&-1) {
         return Ok(entries);
     }
@@ -88,9 +96,11 @@ fn spelled_out(op: OpRef<'_>, name: &str, operand: usize) -> Result<Sizes, tosa_
 }
 
 fn slice(op: OpRef<'_>) -> Check {
-    let start = spelled_out(op, "start", 1)?;
-    spelled_out(op, "size", 2)?;
-    if let Some((blocks, start)) = op.input(0).element().as_block_scaled().zip(start.last()) {
+    let slice = Slice::new(op);
+    let start = spelled_out(op, "start", slice.start())?;
+    spelled_out(op, "size", slice.size())?;
+    if let Some((blocks, start)) = slice.input1().element_type().as_block_scaled().zip(start.last())
+    {
         let size = i64::from(blocks.block_size);
         ensure!(
             op,

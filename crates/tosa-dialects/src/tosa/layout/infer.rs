@@ -1,12 +1,13 @@
 use smallvec::smallvec;
 use tosa_ir::DYNAMIC;
 
+use super::{Concat, Pad, Reshape, ReshapeBlockScaled, Slice, Tile, Transpose};
 use crate::inference::sizes::{
-    count_dynamic, dim, either, element_count, known, listed, may_equal,
+    Shape, count_dynamic, dim, either, element_count, known, listed, may_equal,
 };
 use crate::inference::{Inferred, ShapeError, like, product, ranked, size};
 use crate::tosa::checks::{axis_within, scale_shape};
-use crate::{OperandView, Properties, Sizes};
+use crate::{Operand, OperandView, Shapes, Sizes};
 
 /// A result of this rank, if it is known, whose sizes are not.
 fn of_rank(rank: Option<usize>) -> Inferred {
@@ -33,8 +34,9 @@ pub(super) fn total_along(operands: &OperandView<'_>, axis: usize) -> Option<i12
 }
 
 pub(super) fn concat(operands: &OperandView<'_>) -> Inferred {
+    let concat = Concat::new(operands);
     let Some(first) = operands.shapes().flatten().next() else { return like(None) };
-    let Some(axis) = axis_within(operands.integer("axis"), first.len()) else { return like(None) };
+    let Some(axis) = axis_within(concat.axis(), first.len()) else { return like(None) };
     let mut sizes = Sizes::from_slice(first);
     for shape in operands.shapes().flatten() {
         if shape.len() != sizes.len() {
@@ -54,10 +56,11 @@ pub(super) fn concat(operands: &OperandView<'_>) -> Inferred {
 }
 
 pub(super) fn pad(operands: &OperandView<'_>) -> Inferred {
-    let Some(input) = operands.shape(0) else {
-        return of_rank(operands.shape_len(1).map(|len| len / 2));
+    let pad = Pad::new(operands);
+    let Some(input) = pad.input1().shape() else {
+        return of_rank(pad.padding().shape_len().map(|len| len / 2));
     };
-    let Some(padding) = operands.shape_entries(1).filter(|pads| pads.len() == 2 * input.len())
+    let Some(padding) = pad.padding().shape_entries().filter(|pads| pads.len() == 2 * input.len())
     else {
         return of_rank(Some(input.len()));
     };
@@ -69,14 +72,13 @@ pub(super) fn pad(operands: &OperandView<'_>) -> Inferred {
     }))
 }
 
-/// The shape that the last operand gives to the first.
-fn reshaped(operands: &OperandView<'_>) -> Result<Option<Sizes>, ShapeError> {
-    let last = operands.count().saturating_sub(1);
-    let Some(entries) = operands.shape_entries(last) else {
-        return Ok(of_rank(operands.shape_len(last))?.remove(0));
+/// The sizes that `shape` gives to `input`.
+fn reshaped(input: Shape<'_>, shape: Operand<'_>) -> Result<Option<Sizes>, ShapeError> {
+    let Some(entries) = shape.shape_entries() else {
+        return Ok(of_rank(shape.shape_len())?.remove(0));
     };
     let mut sizes = entries.iter().map(|&entry| checked(entry)).collect::<Result<Sizes, _>>()?;
-    if let Some(input) = operands.shape(0).filter(|input| !input.contains(&DYNAMIC))
+    if let Some(input) = input.filter(|input| !input.contains(&DYNAMIC))
         && count_dynamic(&sizes) == 1
     {
         let count = element_count(input.iter().copied());
@@ -94,22 +96,29 @@ fn reshaped(operands: &OperandView<'_>) -> Result<Option<Sizes>, ShapeError> {
 }
 
 pub(super) fn reshape(operands: &OperandView<'_>) -> Inferred {
-    Ok(smallvec![reshaped(operands)?])
+    let reshape = Reshape::new(operands);
+    Ok(smallvec![reshaped(reshape.input1().shape(), reshape.shape())?])
 }
 
 pub(super) fn reshape_block_scaled(operands: &OperandView<'_>) -> Inferred {
-    let mut shapes = reshape(operands)?;
-    if operands.count() == 3 {
-        shapes.push(shapes[0].as_deref().map(|values| scale_shape(values, operands.block_size())));
+    let reshape = ReshapeBlockScaled::new(operands);
+    let values = reshape.input().next().and_then(Operand::shape);
+    let mut shapes: Shapes = smallvec![reshaped(values, reshape.new_value_shape())?];
+    if reshape.input().len() == 2 {
+        shapes.push(
+            shapes[0].as_deref().map(|values| scale_shape(values, reshape.block_size().get())),
+        );
     }
     Ok(shapes)
 }
 
 pub(super) fn slice(operands: &OperandView<'_>) -> Inferred {
-    let (Some(starts), Some(sizes)) = (operands.shape_entries(1), operands.shape_entries(2)) else {
-        return of_rank(operands.shape_len(2));
+    let slice = Slice::new(operands);
+    let (Some(starts), Some(sizes)) = (slice.start().shape_entries(), slice.size().shape_entries())
+    else {
+        return of_rank(slice.size().shape_len());
     };
-    let Some(input) = operands.shape(0) else {
+    let Some(input) = slice.input1().shape() else {
         return collected(sizes.iter().map(|&size| checked(size)));
     };
     // A box that is out of bounds is the verifier's to report.
@@ -125,8 +134,11 @@ pub(super) fn slice(operands: &OperandView<'_>) -> Inferred {
 }
 
 pub(super) fn tile(operands: &OperandView<'_>) -> Inferred {
-    let Some(multiples) = operands.shape_entries(1) else { return of_rank(operands.shape_len(1)) };
-    let input = operands.shape(0);
+    let tile = Tile::new(operands);
+    let Some(multiples) = tile.multiples().shape_entries() else {
+        return of_rank(tile.multiples().shape_len());
+    };
+    let input = tile.input1().shape();
     if input.is_some_and(|input| input.len() != multiples.len()) {
         return like(None);
     }
@@ -139,9 +151,11 @@ pub(super) fn tile(operands: &OperandView<'_>) -> Inferred {
 }
 
 pub(super) fn transpose(operands: &OperandView<'_>) -> Inferred {
-    let perms = operands.integers("perms");
-    let permuted = operands.shape(0).filter(|input| input.len() == perms.len()).and_then(|input| {
-        perms.iter().map(|&axis| Some(input[axis_within(axis, input.len())?])).collect()
-    });
+    let transpose = Transpose::new(operands);
+    let perms = transpose.perms();
+    let permuted =
+        transpose.input1().shape().filter(|input| input.len() == perms.len()).and_then(|input| {
+            perms.iter().map(|&axis| Some(input[axis_within(axis, input.len())?])).collect()
+        });
     Ok(smallvec![permuted])
 }

@@ -110,7 +110,7 @@ pub static RESHAPE_BLOCK_SCALED: OpDef = PURE
     .verifies(verify::reshape_block_scaled)
     .infers(infer::reshape_block_scaled)
     .closes_sizes(open_sizes::of_result)
-    .evaluates(eval::reshape)
+    .evaluates(eval::reshape_block_scaled)
     .since(Llvm23)
     .long_enums();
 

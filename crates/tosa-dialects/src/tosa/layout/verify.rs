@@ -1,16 +1,18 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::infer::{requested, total_along};
+use super::{Concat, Pad, Reshape, ReshapeBlockScaled, Reverse, Slice, Tile, Transpose};
 use crate::OperandView;
 use crate::checking::*;
 use crate::tosa::checks::*;
 
 pub(super) fn concat(op: OpRef<'_>) -> Check {
+    let concat = Concat::new(op);
     ensure!(op, op.operands().len() > 0, "expect at least one input");
-    (0..op.operands().len()).try_for_each(|position| keeps_element_type(op, position))?;
+    concat.input1().try_for_each(|input| keeps_element_type(op, input))?;
     let operands = OperandView::of(op);
     let Some(first) = operands.shapes().flatten().next() else { return Ok(()) };
-    let (axis, rank) = (op.integer("axis"), first.len());
+    let (axis, rank) = (concat.axis(), first.len());
     let Some(axis) = axis_within(axis, rank) else {
         return Err(op.error(format_args!(
             "expect axis to be within range 0 < axis < rank(input1[firstRankedTensorIdx]), got {axis}"
@@ -35,7 +37,7 @@ pub(super) fn concat(op: OpRef<'_>) -> Check {
             );
         }
     }
-    let Some(output) = op.output(0).shape() else { return Ok(()) };
+    let Some(output) = concat.output().shape() else { return Ok(()) };
     ensure!(
         op,
         output.len() == rank,
@@ -53,13 +55,14 @@ pub(super) fn concat(op: OpRef<'_>) -> Check {
 }
 
 pub(super) fn pad(op: OpRef<'_>) -> Check {
-    keeps_element_type(op, 0)?;
-    keeps_element_type(op, 2)?;
-    let Some((input, output)) = op.input(0).shape().zip(op.output(0).shape()) else {
+    let pad = Pad::new(op);
+    keeps_element_type(op, pad.input1())?;
+    keeps_element_type(op, pad.pad_const())?;
+    let Some((input, output)) = pad.input1().shape().zip(pad.output().shape()) else {
         return Ok(());
     };
     same_rank(op, input, "output", output)?;
-    let Some(padding) = op.operand(1).shape_entries() else { return Ok(()) };
+    let Some(padding) = pad.padding().shape_entries() else { return Ok(()) };
     let rank = input.len();
     ensure!(
         op,
@@ -88,11 +91,12 @@ pub(super) fn pad(op: OpRef<'_>) -> Check {
 }
 
 pub(super) fn reshape(op: OpRef<'_>) -> Check {
-    keeps_element_type(op, 0)?;
-    let Some(entries) = op.operand(1).shape_entries() else { return Ok(()) };
+    let reshape = Reshape::new(op);
+    keeps_element_type(op, reshape.input1())?;
+    let Some(entries) = reshape.shape().shape_entries() else { return Ok(()) };
     let open = entries.iter().filter(|&&entry| entry == -1).count();
     ensure!(op, open <= 1, "expected at most one target dimension to be -1");
-    let output = op.output(0).shape();
+    let output = reshape.output().shape();
     ensure!(
         op,
         output.is_none_or(|output| output.len() == entries.len()),
@@ -111,12 +115,12 @@ pub(super) fn reshape(op: OpRef<'_>) -> Check {
             "new shape has invalid tensor dimension size {size}"
         );
     }
-    keeps_element_count(op, &entries)
+    keeps_element_count(op, reshape.input1(), &entries)
 }
 
 /// Checks that a ranked result, and the shape that was asked for, can hold the input's elements.
-fn keeps_element_count(op: OpRef<'_>, entries: &[i64]) -> Check {
-    let Some((input, output)) = op.input(0).static_shape().zip(op.output(0).shape()) else {
+fn keeps_element_count(op: OpRef<'_>, input: ValueRef<'_>, entries: &[i64]) -> Check {
+    let Some((input, output)) = input.ty().static_shape().zip(op.result(0).shape()) else {
         return Ok(());
     };
     let count = element_count(input.iter().copied());
@@ -135,28 +139,31 @@ fn keeps_element_count(op: OpRef<'_>, entries: &[i64]) -> Check {
 }
 
 pub(super) fn reshape_block_scaled(op: OpRef<'_>) -> Check {
-    let inputs = op.operands().len() - 1;
-    ensure!(op, inputs >= 1, "requires at least one input");
+    let reshape = ReshapeBlockScaled::new(op);
+    let (inputs, block_size) = (reshape.input().len(), reshape.block_size());
+    let Some(values) = reshape.input().next() else {
+        return Err(op.error("requires at least one input"));
+    };
     ensure!(op, inputs <= 2, "requires at most two inputs");
     ensure!(op, inputs == op.results().len(), "requires number of results to match inputs");
-    keeps_element_type(op, 0)?;
+    keeps_element_type(op, values)?;
     let is_scaled = inputs == 2;
     ensure!(
         op,
-        !is_scaled || op.input(2).as_tosa_shape() != Some(0),
+        !is_scaled || reshape.new_value_shape().ty().as_tosa_shape() != Some(0),
         "requires new shape to have a rank greater than 0"
     );
-    if op.input(0).rank().is_none() {
+    if values.shape().is_none() {
         return Ok(());
     }
-    has_block_size(op, if is_scaled { MX_BLOCK } else { 1 })?;
-    if is_scaled {
-        values_and_scales(op)?;
+    has_block_size(op, block_size, if is_scaled { MX_BLOCK } else { 1 })?;
+    if let Some(scales) = reshape.input().nth(1) {
+        values_and_scales(reshape, [values.ty(), scales.ty()])?;
     }
 
-    let Some(entries) = op.operand(inputs).shape_entries() else { return Ok(()) };
-    ends_in_whole_blocks(op, "new shape", Some(&entries))?;
-    if op.output(0).rank().is_none() {
+    let Some(entries) = reshape.new_value_shape().shape_entries() else { return Ok(()) };
+    ends_in_whole_blocks(op, "new shape", Some(&entries), block_size)?;
+    if op.result(0).shape().is_none() {
         return Ok(());
     }
     let expected = [("result", entries.clone()), ("result scale", scale_shape(&entries, MX_BLOCK))];
@@ -169,19 +176,22 @@ pub(super) fn reshape_block_scaled(op: OpRef<'_>) -> Check {
             "{name} shape is inconsistent with new shape"
         );
     }
-    keeps_element_count(op, &entries)
+    keeps_element_count(op, values, &entries)
 }
 
 /// Checks the two inputs of a `reshape_block_scaled`.
-fn values_and_scales(op: OpRef<'_>) -> Check {
-    for (name, types) in
-        [("input", [op.input(0), op.input(1)]), ("result", [op.output(0), op.output(1)])]
-    {
+fn values_and_scales<'m>(
+    reshape: ReshapeBlockScaled<'m>,
+    [values, scales]: [TypeRef<'m>; 2],
+) -> Check {
+    let op = reshape.op();
+    let results @ [_, new_scales] = [0, 1].map(|position| op.result(position).ty());
+    for (name, types) in [("input", [values, scales]), ("result", results)] {
         let has_axes = types.iter().all(|ty| ty.rank() != Some(0));
         ensure!(op, has_axes, "requires all {name} shapes have a rank greater than 0");
     }
-    same_element_type(op, ("input", op.input(1)), ("output", op.output(1)))?;
-    let Some((values, scales)) = op.input(0).shape().zip(op.input(1).shape()) else {
+    same_element_type(op, ("input", scales), ("output", new_scales))?;
+    let Some((values, scales)) = values.shape().zip(scales.shape()) else {
         return Ok(());
     };
     ensure!(op, values.len() == scales.len(), "input shapes do not have same rank");
@@ -192,7 +202,7 @@ fn values_and_scales(op: OpRef<'_>) -> Check {
             "input shapes for data and scale do not match on dimension {axis}"
         );
     }
-    ends_in_whole_blocks(op, "input_data", Some(values))?;
+    ends_in_whole_blocks(op, "input_data", Some(values), reshape.block_size())?;
     let (values, scales) = (last_dim(Some(values)), last_dim(Some(scales)));
     ensure!(
         op,
@@ -203,9 +213,10 @@ fn values_and_scales(op: OpRef<'_>) -> Check {
 }
 
 pub(super) fn reverse(op: OpRef<'_>) -> Check {
-    let axis = op.integer("axis");
+    let reverse = Reverse::new(op);
+    let axis = reverse.axis();
     ensure!(op, axis >= 0, "expected non-negative reverse axis");
-    let Some(rank) = op.input(0).rank() else { return Ok(()) };
+    let Some(rank) = reverse.input1().ty().rank() else { return Ok(()) };
     ensure!(
         op,
         axis < rank as i64,
@@ -215,31 +226,32 @@ pub(super) fn reverse(op: OpRef<'_>) -> Check {
 }
 
 pub(super) fn slice(op: OpRef<'_>) -> Check {
-    keeps_element_type(op, 0)?;
-    let (input, output) = (op.input(0).shape(), op.output(0));
-    if let Some(rank) = op.input(0).rank() {
+    let slice = Slice::new(op);
+    keeps_element_type(op, slice.input1())?;
+    let (input, output) = (slice.input1().shape(), slice.output().ty());
+    if let Some(rank) = slice.input1().ty().rank() {
         let output_rank = output.rank().unwrap_or(rank);
         ensure!(
             op,
             rank == output_rank,
             "expect input1 and output to have the same ranks, got {rank} and {output_rank}"
         );
-        for (name, position) in [("start", 1), ("size", 2)] {
+        for (name, operand) in [("start", slice.start()), ("size", slice.size())] {
             ensure!(
                 op,
-                op.input(position).as_tosa_shape() == Some(rank),
+                operand.ty().as_tosa_shape() == Some(rank),
                 "length of {name} is not equal to rank of input shape"
             );
         }
     }
-    let starts = op.operand(1).shape_entries().unwrap_or_default();
+    let starts = slice.start().shape_entries().unwrap_or_default();
     ensure!(
         op,
         starts.iter().all(|&start| start >= -1),
         "start values must be non-negative, got [{}]",
         listed(&starts)
     );
-    let Some(sizes) = op.operand(2).shape_entries() else { return Ok(()) };
+    let Some(sizes) = slice.size().shape_entries() else { return Ok(()) };
     ensure!(
         op,
         sizes.iter().all(|&size| size > 0 || size == -1),
@@ -265,10 +277,11 @@ pub(super) fn slice(op: OpRef<'_>) -> Check {
 }
 
 pub(super) fn tile(op: OpRef<'_>) -> Check {
-    keeps_element_type(op, 0)?;
-    let len = op.input(1).as_tosa_shape().unwrap_or(0);
-    let output = op.output(0).shape();
-    if let Some(input) = op.input(0).shape() {
+    let tile = Tile::new(op);
+    keeps_element_type(op, tile.input1())?;
+    let len = tile.multiples().ty().as_tosa_shape().unwrap_or(0);
+    let output = tile.output().shape();
+    if let Some(input) = tile.input1().shape() {
         ensure!(
             op,
             input.len() == len,
@@ -279,7 +292,7 @@ pub(super) fn tile(op: OpRef<'_>) -> Check {
     } else if let Some(rank) = output.map(<[i64]>::len) {
         ensure!(op, rank == len, "expect 'multiples' array to have length {rank} but got {len}.");
     }
-    let multiples = op.operand(1).shape_entries().unwrap_or_default();
+    let multiples = tile.multiples().shape_entries().unwrap_or_default();
     ensure!(
         op,
         multiples.iter().all(|&times| times > 0 || times == -1),
@@ -295,7 +308,9 @@ fn is_permutation(perms: &[i64]) -> bool {
 }
 
 pub(super) fn transpose(op: OpRef<'_>) -> Check {
-    let (input, output, perms) = (op.input(0), op.output(0), op.integers("perms"));
+    let transpose = Transpose::new(op);
+    let (input, output, perms) =
+        (transpose.input1().ty(), transpose.output().ty(), transpose.perms());
     let has_rank_of = |name, ty: TypeRef<'_>| {
         let (len, rank) = (perms.len(), ty.rank().unwrap_or(perms.len()));
         ensure!(

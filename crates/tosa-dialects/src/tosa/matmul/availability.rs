@@ -1,3 +1,4 @@
+use super::MatMul;
 use crate::target::prelude::*;
 
 /// The columns are the two factors and the product.
@@ -41,8 +42,9 @@ pub(super) static MATMUL_T_BLOCK_SCALED: Availability =
 
 /// Version 1.0 has one batch axis, and does not broadcast it.
 fn one_batch_axis(op: OpRef<'_>, target: Target) -> Check {
-    let ranks = [op.input(0), op.input(1), op.output(0)].map(TypeRef::rank);
-    let ([a], [b]) = (op.input_dims(0), op.input_dims(1));
+    let product = MatMul::new(op);
+    let ranks = [product.a().ty(), product.b().ty(), product.output().ty()].map(TypeRef::rank);
+    let ([a], [b]) = (product.a().dims(), product.b().dims());
     let is_plain = ranks.iter().flatten().all(|&rank| rank == 3) && may_equal(a, b);
     if is_plain || target.version >= Version::V1_1 {
         return Ok(());

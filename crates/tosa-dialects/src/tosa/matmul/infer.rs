@@ -1,8 +1,10 @@
 use smallvec::smallvec;
 use tosa_ir::{DYNAMIC, Generation};
 
-use crate::inference::sizes::{Shape, broadcast, dim, either};
+use super::{MatMul, MatMulTBlockScaled};
+use crate::inference::sizes::{Shape, broadcast, either};
 use crate::inference::{Inferred, ShapeError, like, ranked};
+use crate::tosa::checks::with_scales;
 use crate::{OperandView, Sizes};
 
 /// An operand of a product, as a batch of matrices.
@@ -40,7 +42,8 @@ impl Matrices {
 }
 
 pub(super) fn matmul<const TRANSPOSED: bool>(operands: &OperandView<'_>) -> Inferred {
-    let (a, b) = (operands.shape(0), operands.shape(1));
+    let product = MatMul::new(operands);
+    let (a, b) = (product.a().shape(), product.b().shape());
     // Before LLVM 24, every operand has rank 3.
     let is_rank_known = a.is_some() && b.is_some() || operands.generation() < Generation::Llvm24;
     let Some([a, b]) = Matrices::pair(a, b, TRANSPOSED, 3).filter(|_| is_rank_known) else {
@@ -52,10 +55,9 @@ pub(super) fn matmul<const TRANSPOSED: bool>(operands: &OperandView<'_>) -> Infe
 }
 
 pub(super) fn matmul_t_block_scaled(operands: &OperandView<'_>) -> Inferred {
-    let with_scales = |data: usize, axis| {
-        either(dim(operands.shape(data), axis), dim(operands.shape(data + 1), axis))
-    };
+    let product = MatMulTBlockScaled::new(operands);
+    let [a_batch, height, _] = with_scales(product.a_data(), product.a_scale());
+    let [b_batch, width, _] = with_scales(product.b_data(), product.b_scale());
     // A batch of one in `b` is broadcast.
-    let b_batch = Some(with_scales(2, 0)).filter(|&size| size != 1).unwrap_or(DYNAMIC);
-    ranked(&[either(with_scales(0, 0), b_batch), with_scales(0, 1), with_scales(2, 1)])
+    ranked(&[either(a_batch, if b_batch == 1 { DYNAMIC } else { b_batch }), height, width])
 }

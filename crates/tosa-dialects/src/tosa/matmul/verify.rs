@@ -1,14 +1,16 @@
 use tosa_ir::{Diagnostic, Type};
 
 use super::infer::Matrices;
+use super::{MatMul, MatMulTBlockScaled};
 use crate::checking::*;
 use crate::tosa::checks::*;
 
 pub(super) fn matmul<const TRANSPOSED: bool>(op: OpRef<'_>) -> Check {
+    let product = MatMul::new(op);
     element_types(op)?;
-    let output = op.output(0).shape();
+    let output = product.output().shape();
     let rank = output.map_or(3, <[i64]>::len);
-    let Some([a, b]) = Matrices::pair(op.input(0).shape(), op.input(1).shape(), TRANSPOSED, rank)
+    let Some([a, b]) = Matrices::pair(product.a().shape(), product.b().shape(), TRANSPOSED, rank)
     else {
         return Ok(());
     };
@@ -18,7 +20,7 @@ pub(super) fn matmul<const TRANSPOSED: bool>(op: OpRef<'_>) -> Check {
     }
     agree(op, a.inner, (b.inner, "channels", "b"))?;
     let expected = expected.ok_or_else(|| unbroadcastable(op, &a.batch, &b.batch))?;
-    let is_open = op.input(0).rank().is_none() || op.input(1).rank().is_none();
+    let is_open = product.a().ty().rank().is_none() || product.b().ty().rank().is_none();
     ensure!(
         op,
         !is_open || output.is_none() || expected.len() <= rank,
@@ -43,7 +45,8 @@ fn unbroadcastable(op: OpRef<'_>, a: &[i64], b: &[i64]) -> Diagnostic {
 }
 
 fn element_types(op: OpRef<'_>) -> Check {
-    let (a, b) = (op.input(0).element(), op.input(1).element());
+    let product = MatMul::new(op);
+    let (a, b) = (product.a().element_type(), product.b().element_type());
     ensure!(
         op,
         is_quantized_per_tensor(a) == is_quantized_per_tensor(b),
@@ -53,8 +56,10 @@ fn element_types(op: OpRef<'_>) -> Check {
         let [a, b] = [a, b].map(|ty| ty.bit_width().unwrap_or(0));
         ensure!(op, a == b, "expect quantized operands to have same widths, got {a} and {b}");
     }
-    for (name, element, position) in [("a", stored(a), 2), ("b", stored(b), 3)] {
-        let own = op.input(position).element();
+    for (name, element, zero_point) in
+        [("a", stored(a), product.a_zp()), ("b", stored(b), product.b_zp())]
+    {
+        let own = zero_point.element_type();
         let (expected, relation) = match element.as_block_scaled() {
             Some(_) => (Type::F32, "compatible element types"),
             None => (element.id(), "the same element type"),
@@ -65,13 +70,16 @@ fn element_types(op: OpRef<'_>) -> Check {
             "expect input {name} and {name}_zp have {relation}, got '{element}' and '{own}'"
         );
     }
-    zero_point_value(op, "a", 2)?;
-    zero_point_value(op, "b", 3)
+    zero_point_value(op, "a", product.a_zp())?;
+    zero_point_value(op, "b", product.b_zp())
 }
 
 pub(super) fn matmul_t_block_scaled(op: OpRef<'_>) -> Check {
-    same_element_type(op, ("A_data", op.input(0)), ("B_data", op.input(2)))?;
-    let [a, a_scale, b, b_scale] = [0, 1, 2, 3].map(|position| op.input_dims::<3>(position));
+    let product = MatMulTBlockScaled::new(op);
+    same_element_type(op, ("A_data", product.a_data().ty()), ("B_data", product.b_data().ty()))?;
+    let [a, a_scale, b, b_scale] =
+        [product.a_data(), product.a_scale(), product.b_data(), product.b_scale()]
+            .map(ValueExt::dims::<3>);
     let a_batch = agree(op, a[0], (a_scale[0], "batch", "a_scale"))?;
     let height = agree(op, a[1], (a_scale[1], "height", "a_scale"))?;
     let channels = agree(op, a[2], (b[2], "channels", "b_data"))?;
@@ -81,9 +89,11 @@ pub(super) fn matmul_t_block_scaled(op: OpRef<'_>) -> Check {
     if b_batch != 1 && !may_equal(a_batch, b_batch) {
         return Err(unbroadcastable(op, &[a_batch], &[b_batch]));
     }
+    has_block_size(op, product.block_size(), MX_BLOCK)?;
     scaled_channels(op, "C", channels, blocks)?;
 
-    let (actual, expected) = (op.output_dims::<3>(0), [either(a_batch, b_batch), height, width]);
+    let (actual, expected) =
+        (product.output_data().dims::<3>(), [either(a_batch, b_batch), height, width]);
     ensure!(
         op,
         compatible(Some(&actual), Some(&expected)),

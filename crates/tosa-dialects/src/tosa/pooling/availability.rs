@@ -1,3 +1,5 @@
+use super::infer::Window;
+use crate::OperandView;
 use crate::target::prelude::*;
 
 /// The columns are the values and the accumulator.
@@ -12,6 +14,7 @@ const AVERAGE: Availability = Availability::of(
         row(EXTENDED, &[BF16, F32]),
     ],
 )
+.limits(window)
 .error_if(results_follow_from_operands);
 
 const MAXIMUM: Availability = Availability::uniform(&[
@@ -20,25 +23,16 @@ const MAXIMUM: Availability = Availability::uniform(&[
     row(EXTENDED, &[I16]).with(Features::INT16),
     row(EXTENDED, &[FP8 | BF16]),
 ])
+.limits(window)
 .error_if(results_follow_from_operands);
 
-pub(super) static AVG_POOL2D: Availability = AVERAGE.limits(fixed_window);
-pub(super) static MAX_POOL2D: Availability = MAXIMUM.limits(fixed_window);
-pub(super) static AVG_POOL2D_ADAPTIVE: Availability = AVERAGE.since_1_1().limits(adaptive_window);
-pub(super) static MAX_POOL2D_ADAPTIVE: Availability = MAXIMUM.since_1_1().limits(adaptive_window);
+pub(super) static AVG_POOL2D: Availability = AVERAGE;
+pub(super) static MAX_POOL2D: Availability = MAXIMUM;
+pub(super) static AVG_POOL2D_ADAPTIVE: Availability = AVERAGE.since_1_1();
+pub(super) static MAX_POOL2D_ADAPTIVE: Availability = MAXIMUM.since_1_1();
 
-fn fixed_window(op: OpRef<'_>, level: Level) -> Check {
-    window(op, level, op.integers("kernel"), op.integers("stride"), op.integers("pad"))
-}
-
-/// The window is in the last three operands.
-fn adaptive_window(op: OpRef<'_>, level: Level) -> Check {
-    let [kernel, stride, pad] = [3, 2, 1]
-        .map(|back| op.operand(op.operand_count() - back).shape_entries().unwrap_or_default());
-    window(op, level, &kernel, &stride, &pad)
-}
-
-fn window(op: OpRef<'_>, level: Level, kernel: &[i64], stride: &[i64], pad: &[i64]) -> Check {
+fn window(op: OpRef<'_>, level: Level) -> Check {
+    let Window { kernel, stride, pad } = &Window::of(&OperandView::of(op));
     level.bounds(op, MAX_KERNEL, "kernel", kernel)?;
     level.bounds(op, MAX_STRIDE, "stride", stride)?;
     level.bounds(op, MAX_KERNEL, "pad", pad)

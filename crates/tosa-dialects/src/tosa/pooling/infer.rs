@@ -1,22 +1,24 @@
+use super::{MaxPool2d, Pool};
 use crate::inference::sizes::dim;
 use crate::inference::{Inferred, ranked};
 use crate::tosa::window::Steps;
+use crate::view::Operands;
 use crate::{OperandView, Properties, Sizes};
 
 /// A pool's window. A list that is not constant is empty.
-pub(super) struct Pool {
+pub(super) struct Window {
     pub kernel: Sizes,
     pub stride: Sizes,
     pub pad: Sizes,
 }
 
-impl Pool {
+impl Window {
     /// Reads the window from the last three operands if they are shapes, or else from properties.
     pub fn of(operands: &OperandView<'_>) -> Self {
         let first = operands.count().saturating_sub(3);
         let [kernel, stride, pad] = match operands.shape_len(first) {
             Some(_) => [0, 1, 2].map(|n| operands.shape_entries(first + n).unwrap_or_default()),
-            None => ["kernel", "stride", "pad"].map(|name| operands.integers(name).into()),
+            None => fixed_window(operands).map(Sizes::from_slice),
         };
         Self { kernel, stride, pad }
     }
@@ -30,8 +32,16 @@ impl Pool {
     }
 }
 
+/// The kernel, stride and padding of a pool that has them as properties, which both such pools do
+/// under the same names.
+pub(super) fn fixed_window<'m>(source: impl Operands + Properties<'m>) -> [&'m [i64]; 3] {
+    let pool = MaxPool2d::wrap(source);
+    [pool.kernel(), pool.stride(), pool.pad()]
+}
+
 pub(super) fn pool(operands: &OperandView<'_>) -> Inferred {
-    let (pool, [batch, height, width, channels]) = (Pool::of(operands), operands.dims(0));
+    let pooling = Pool::new(operands);
+    let (pool, [batch, height, width, channels]) = (Window::of(operands), pooling.input().dims());
     let along = |axis, input| pool.steps().output_size(axis, input, pool.kernel_size(axis));
     ranked(&[batch, along(0, height)?, along(1, width)?, channels])
 }

@@ -64,7 +64,7 @@ pub static AVG_POOL2D_ADAPTIVE: OpDef = POOL
     .requires(&availability::AVG_POOL2D_ADAPTIVE)
     .verifies(verify::average_pool)
     .accuracy(Accuracy::Accumulation(accuracy::inputs_per_result))
-    .evaluates(eval::average)
+    .evaluates(eval::adaptive_average)
     .rewrites(&[patterns::fix_average_window])
     .since(Llvm23);
 
@@ -80,6 +80,6 @@ pub static MAX_POOL2D_ADAPTIVE: OpDef = POOL
     .named("tosa.max_pool2d_adaptive", "Takes maxima of windows that operands describe.")
     .view(MaxPool2dAdaptive::SCHEMA)
     .requires(&availability::MAX_POOL2D_ADAPTIVE)
-    .evaluates(eval::maximum)
+    .evaluates(eval::adaptive_maximum)
     .rewrites(&[patterns::fix_maximum_window])
     .since(Llvm23);

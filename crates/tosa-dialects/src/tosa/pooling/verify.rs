@@ -1,15 +1,17 @@
-use tosa_ir::{AttrRef, Type};
+use tosa_ir::Type;
 use tosa_kernels::WindowAxis;
 
-use super::infer::Pool;
+use super::infer::Window;
+use super::{AveragePool, AvgPool2d, AvgPool2dAdaptive, Pool};
 use crate::OperandView;
 use crate::checking::*;
 use crate::tosa::checks::*;
 use crate::tosa::window::{AxisNames, calculated_output, spatial_axes};
 
 pub(super) fn pool(op: OpRef<'_>) -> Check {
-    keeps_element_type(op, 0)?;
-    let pool = Pool::of(&OperandView::of(op));
+    let pooling = Pool::new(op);
+    keeps_element_type(op, pooling.input())?;
+    let pool = Window::of(&OperandView::of(op));
     at_least(op, "kernel", &pool.kernel, 1)?;
     at_least(op, "stride", &pool.stride, 1)?;
     at_least(op, "padding", &pool.pad, 0)?;
@@ -30,8 +32,8 @@ pub(super) fn pool(op: OpRef<'_>) -> Check {
         );
     }
 
-    let Some(output) = op.output(0).shape() else { return Ok(()) };
-    let input = op.input_dims::<3>(0);
+    let Some(output) = pooling.output().shape() else { return Ok(()) };
+    let input = pooling.input().dims::<3>();
     for (axis, names) in axes {
         let Some(window) = pool.steps().window(axis, input[axis + 1], pool.kernel_size(axis))
         else {
@@ -51,9 +53,13 @@ pub(super) fn pool(op: OpRef<'_>) -> Check {
 }
 
 pub(super) fn average_pool(op: OpRef<'_>) -> Check {
+    let average = AveragePool::new(op);
     pool(op)?;
-    let input = stored(op.input(0));
-    let accumulator = op.attr("acc_type").and_then(AttrRef::as_type).map(TypeRef::id);
+    let input = stored(average.input().ty());
+    let accumulator = match AvgPool2d::of(op) {
+        Some(fixed) => fixed.acc_type(),
+        None => AvgPool2dAdaptive::new(op).acc_type(),
+    };
     let (name, allowed, names): (_, &[Type], _) = match input.id() {
         Type::F16 => ("f16", &[Type::F16, Type::F32], "f16/f32"),
         Type::BF16 => ("bf16", &[Type::F32], "f32"),
@@ -63,8 +69,12 @@ pub(super) fn average_pool(op: OpRef<'_>) -> Check {
     };
     ensure!(
         op,
-        allowed.is_empty() || accumulator.is_some_and(|ty| allowed.contains(&ty)),
+        allowed.is_empty() || allowed.contains(&accumulator.id()),
         "accumulator type for {name} tensor is not {names}"
     );
-    zero_points_in_and_out(op, "input")
+    zero_points_in_and_out(
+        op,
+        ("input", average.input()),
+        [average.input_zp(), average.output_zp()],
+    )
 }

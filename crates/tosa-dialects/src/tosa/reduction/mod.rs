@@ -58,13 +58,13 @@ pub static REDUCE_MAX: OpDef = REDUCTION
     .named("tosa.reduce_max", "Takes the maximum along the axis.")
     .view(ReduceExtremum::SCHEMA)
     .requires(&availability::EXTREME)
-    .evaluates(|call| eval::reduce(call, Reduction::Max(call.nan_mode())));
+    .evaluates(|call| eval::reduce(call, Reduction::Max(ReduceExtremum::new(call).nan_mode())));
 
 pub static REDUCE_MIN: OpDef = REDUCTION
     .named("tosa.reduce_min", "Takes the minimum along the axis.")
     .view(ReduceExtremum::SCHEMA)
     .requires(&availability::EXTREME)
-    .evaluates(|call| eval::reduce(call, Reduction::Min(call.nan_mode())));
+    .evaluates(|call| eval::reduce(call, Reduction::Min(ReduceExtremum::new(call).nan_mode())));
 
 pub static REDUCE_PRODUCT: OpDef = REDUCTION
     .named("tosa.reduce_product", "Multiplies along the axis.")

@@ -1,9 +1,10 @@
 use super::infer::without_axis;
-use crate::OperandView;
+use super::{Reduce, Search};
 use crate::checking::*;
 
 pub(super) fn reduction(op: OpRef<'_>) -> Check {
-    let axis = op.integer("axis");
+    let reduce = Reduce::new(op);
+    let axis = reduce.axis();
     ensure!(op, axis >= 0, "reduce axis must not be negative");
     let has_axis = |name, rank: usize| {
         ensure!(
@@ -13,9 +14,9 @@ pub(super) fn reduction(op: OpRef<'_>) -> Check {
         );
         Ok(())
     };
-    let input_rank = op.input(0).rank();
+    let input_rank = reduce.input().ty().rank();
     input_rank.map_or(Ok(()), |rank| has_axis("input", rank))?;
-    let Some(output) = op.output(0).shape() else { return Ok(()) };
+    let Some(output) = reduce.output().shape() else { return Ok(()) };
     ensure!(
         op,
         input_rank.is_none_or(|rank| rank == output.len()),
@@ -28,18 +29,19 @@ pub(super) fn reduction(op: OpRef<'_>) -> Check {
 }
 
 pub(super) fn search(op: OpRef<'_>) -> Check {
+    let search = Search::new(op);
     ensure!(
         op,
-        op.output(0).element().as_integer().is_some(),
+        search.output().element_type().as_integer().is_some(),
         "result tensor is not of integer type"
     );
-    if op.input(0).rank().is_none() {
+    if search.input().ty().rank().is_none() {
         return Ok(());
     }
-    let Some(expected) = without_axis(&OperandView::of(op)) else {
+    let Some(expected) = without_axis(search.input().shape(), search.axis()) else {
         return Err(op.error("specified axis is outside the rank of the tensor"));
     };
-    let actual = op.output(0).shape();
+    let actual = search.output().shape();
     ensure!(
         op,
         compatible(actual, Some(&expected)),

@@ -1,16 +1,17 @@
-use crate::OpExt;
+use super::{ConcatShape, ConstShape, Dim, SliceShape};
 use crate::checking::*;
-use crate::tosa::checks::{axis_within, scalar};
+use crate::tosa::checks::axis_within;
 
 fn len(shape: TypeRef<'_>) -> i64 {
     shape.as_tosa_shape().unwrap_or(0) as i64
 }
 
 pub(super) fn const_shape(op: OpRef<'_>) -> Check {
-    let Some(&[count]) = op.constant().and_then(|data| data.ty()?.shape()) else {
+    let constant = ConstShape::new(op);
+    let Some(&[count]) = constant.values().ty().and_then(TypeRef::shape) else {
         return Err(op.error("expect elements in attribute values with rank 1"));
     };
-    let rank = len(op.output(0));
+    let rank = len(constant.output().ty());
     ensure!(
         op,
         count == rank || (count, rank) == (1, 0),
@@ -21,13 +22,14 @@ pub(super) fn const_shape(op: OpRef<'_>) -> Check {
 }
 
 pub(super) fn dim(op: OpRef<'_>) -> Check {
-    let (result, axis) = (op.output(0), op.integer("axis"));
+    let dim = Dim::new(op);
+    let (result, axis) = (dim.output().ty(), dim.axis());
     ensure!(
         op,
         len(result) == 1,
         "expect output shape type to contain one element, got '{result}'"
     );
-    let Some(rank) = op.input(0).rank() else { return Ok(()) };
+    let Some(rank) = dim.input1().ty().rank() else { return Ok(()) };
     ensure!(
         op,
         axis_within(axis, rank).is_some(),
@@ -37,6 +39,7 @@ pub(super) fn dim(op: OpRef<'_>) -> Check {
 }
 
 pub(super) fn concat_shape(op: OpRef<'_>) -> Check {
+    let concat = ConcatShape::new(op);
     let lens = op.operands().map(|operand| len(operand.ty()));
     ensure!(op, lens.len() > 0, "requires at least one input shape");
     ensure!(
@@ -44,7 +47,7 @@ pub(super) fn concat_shape(op: OpRef<'_>) -> Check {
         lens.clone().all(|len| len > 0),
         "requires all inputs shapes have a rank greater than 0"
     );
-    let (total, own): (i64, _) = (lens.sum(), len(op.output(0)));
+    let (total, own): (i64, _) = (lens.sum(), len(concat.output().ty()));
     ensure!(
         op,
         total == own,
@@ -54,13 +57,14 @@ pub(super) fn concat_shape(op: OpRef<'_>) -> Check {
 }
 
 pub(super) fn slice_shape(op: OpRef<'_>) -> Check {
-    let start = scalar(op, 1);
+    let slice = SliceShape::new(op);
+    let start = slice.start().scalar();
     if let Some(start) = start {
         ensure!(op, start >= 0, "expected non-negative start index, got {start}");
     }
-    let Some(size) = scalar(op, 2) else { return Ok(()) };
+    let Some(size) = slice.size().scalar() else { return Ok(()) };
     ensure!(op, size > 0, "expected positive size, got {size}");
-    let (whole, own) = (len(op.input(0)), len(op.output(0)));
+    let (whole, own) = (len(slice.input().ty()), len(slice.output().ty()));
     ensure!(
         op,
         own == size,

@@ -1,3 +1,4 @@
+use super::Table;
 use crate::target::prelude::*;
 pub(super) use crate::tosa::binary::availability::{BITWISE, FLOAT, LOGICAL, ORDERED};
 
@@ -24,8 +25,9 @@ pub(super) static TABLE: Availability = Availability::of(
 .error_if(table_size);
 
 fn table_size(op: OpRef<'_>) -> Check {
-    let wanted = if op.input(0).element().bit_width() == Some(8) { 256 } else { 513 };
-    let size = op.input(1).element_count().unwrap_or(wanted);
+    let lookup = Table::new(op);
+    let wanted = if lookup.input1().element_type().bit_width() == Some(8) { 256 } else { 513 };
+    let size = lookup.table().ty().element_count().unwrap_or(wanted);
     ensure!(op, size == wanted, "requires table size of {wanted}, got {size}");
     Ok(())
 }

@@ -2,29 +2,35 @@
 
 use tosa_kernels::UnaryOp;
 
+use super::{Activation, Clamp, Negate, Table, Unary};
 use crate::evaluate::prelude::*;
 use crate::evaluate::to_tensor;
 
 pub(super) fn unary(call: &Call<'_>, op: UnaryOp) -> Result<Tensors> {
-    let [input] = call.operands()?;
-    single(kernels::unary(op, input))
+    single(kernels::unary(op, Unary::new(call).input1()))
+}
+
+pub(super) fn activation(call: &Call<'_>, op: UnaryOp) -> Result<Tensors> {
+    single(kernels::unary(op, Activation::new(call).input()))
 }
 
 pub(super) fn negate(call: &Call<'_>) -> Result<Tensors> {
-    let [input, input_zp, output_zp] = call.operands()?;
-    single(kernels::negate(input, input_zp, output_zp))
+    let negate = Negate::new(call);
+    single(kernels::negate(negate.input1(), negate.input1_zp(), negate.output_zp()))
 }
 
 pub(super) fn clamp(call: &Call<'_>) -> Result<Tensors> {
-    let [input] = call.operands()?;
-    let bound = |name| {
-        let attr = call.op.attr(name).ok_or(Error::Invalid("a bound is missing"))?;
-        to_tensor(attr, call.op.operand(0).ty())
-    };
-    single(kernels::clamp(input, &bound("min_val")?, &bound("max_val")?, call.nan_mode()))
+    let clamp = Clamp::new(call);
+    let bound = |attr| to_tensor(attr, call.op.result(0).ty());
+    single(kernels::clamp(
+        clamp.input(),
+        &bound(clamp.min_val())?,
+        &bound(clamp.max_val())?,
+        clamp.nan_mode(),
+    ))
 }
 
 pub(super) fn table(call: &Call<'_>) -> Result<Tensors> {
-    let [input, table] = call.operands()?;
-    single(kernels::table(input, table, call.output()?))
+    let lookup = Table::new(call);
+    single(kernels::table(lookup.input1(), lookup.table(), call.output()?))
 }

@@ -159,19 +159,19 @@ pub static ERF: OpDef = ACTIVATION
     .named("tosa.erf", "Applies the error function.")
     .requires(&availability::FLOAT)
     .accuracy(Accuracy::Function(|at| 5.0 * at.result))
-    .evaluates(|call| eval::unary(call, UnaryOp::Erf));
+    .evaluates(|call| eval::activation(call, UnaryOp::Erf));
 
 pub static SIGMOID: OpDef = ACTIVATION
     .named("tosa.sigmoid", "Applies the logistic function.")
     .requires(&availability::FLOAT)
     .accuracy(Accuracy::Function(|at| 2.0 * (1.0 + at.x.abs()) * at.result))
-    .evaluates(|call| eval::unary(call, UnaryOp::Sigmoid));
+    .evaluates(|call| eval::activation(call, UnaryOp::Sigmoid));
 
 pub static TANH: OpDef = ACTIVATION
     .named("tosa.tanh", "Takes the hyperbolic tangent.")
     .requires(&availability::FLOAT)
     .accuracy(Accuracy::Function(|at| (4.0 * at.exp_error(at.x) * at.result).max(0.5)))
-    .evaluates(|call| eval::unary(call, UnaryOp::Tanh));
+    .evaluates(|call| eval::activation(call, UnaryOp::Tanh));
 
 pub static TABLE: OpDef = PURE
     .named("tosa.table", "Looks values up in a table, interpolating for i16.")

@@ -1,14 +1,16 @@
+use super::{Clamp, Negate, Table};
 use crate::checking::*;
 use crate::tosa::checks::*;
 
 pub(super) fn clamp(op: OpRef<'_>) -> Check {
-    let element = stored(op.input(0));
-    let bound = |name| op.attr(name).filter(|bound| bound.ty() == Some(element));
-    let (Some(min), Some(max)) = (bound("min_val"), bound("max_val")) else {
-        return Err(
-            op.error("min/max attributes types are incompatible with input/output element types.")
-        );
-    };
+    let clamp = Clamp::new(op);
+    let element = stored(clamp.input().ty());
+    let (min, max) = (clamp.min_val(), clamp.max_val());
+    ensure!(
+        op,
+        min.ty() == Some(element) && max.ty() == Some(element),
+        "min/max attributes types are incompatible with input/output element types."
+    );
     let order = match min.as_float().zip(max.as_float()) {
         Some((min, max)) => min.partial_cmp(&max),
         None => Some(min.as_integer().cmp(&max.as_integer())),
@@ -27,17 +29,23 @@ pub(super) fn clamp(op: OpRef<'_>) -> Check {
 }
 
 pub(super) fn negate(op: OpRef<'_>) -> Check {
-    keeps_element_type(op, 0)?;
+    let negate = Negate::new(op);
+    keeps_element_type(op, negate.input1())?;
     ensure!(
         op,
-        compatible(op.input(0).shape(), op.output(0).shape()),
+        compatible(negate.input1().shape(), negate.output().shape()),
         "requires the same shape for input1 and output"
     );
-    zero_points_in_and_out(op, "input1")
+    zero_points_in_and_out(
+        op,
+        ("input1", negate.input1()),
+        [negate.input1_zp(), negate.output_zp()],
+    )
 }
 
 pub(super) fn table(op: OpRef<'_>) -> Check {
-    let Some((input, result)) = op.input(0).shape().zip(op.output(0).shape()) else {
+    let table = Table::new(op);
+    let Some((input, result)) = table.input1().shape().zip(table.output().shape()) else {
         return Ok(());
     };
     same_rank(op, input, "result", result)?;

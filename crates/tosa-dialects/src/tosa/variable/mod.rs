@@ -7,7 +7,7 @@ use tosa_ir::{AttrRef, DYNAMIC, OpRef, Type};
 
 use super::TOSA;
 use crate::entry::*;
-use crate::{MAX_SHAPE_LEN, OpExt, Sizes};
+use crate::{MAX_SHAPE_LEN, Sizes};
 
 view! {
     Variable {
@@ -57,17 +57,21 @@ pub static VARIABLE_WRITE: OpDef = TOSA
     .syntax(Syntax::VariableWrite)
     .verifies_symbol_use(verify::write);
 
-/// The tensor type that a `tosa.variable` declares.
+/// The tensor type that a `tosa.variable` declares. It need not be verified.
 pub fn variable_type(variable: OpRef<'_>) -> Option<Type> {
-    let entries = variable.attr("var_shape")?.as_elements()?;
+    let entries = variable.attr(Variable::FIELDS.var_shape().name)?.as_elements()?;
     let entries = entries.integers().filter(|entries| entries.len() <= MAX_SHAPE_LEN)?;
     let size = |entry| if entry == -1 { Some(DYNAMIC) } else { (entry >= 0).then_some(entry) };
     let sizes: Sizes = entries.map(size).collect::<Option<_>>()?;
-    Some(variable.module().tensor_type(&sizes, variable.attr("type")?.as_type()?.id()))
+    Some(
+        variable
+            .module()
+            .tensor_type(&sizes, variable.attr(Variable::FIELDS.r#type().name)?.as_type()?.id()),
+    )
 }
 
 /// The name of the variable that `op` reads or writes, if it does either.
 #[inline]
 pub fn accessed_variable(op: OpRef<'_>) -> Option<AttrRef<'_>> {
-    (op.is(&VARIABLE_READ) || op.is(&VARIABLE_WRITE)).then(|| op.attr("name"))?
+    Some(VariableAccess::of(op)?.name())
 }

@@ -1,6 +1,4 @@
-use tosa_ir::AttrRef;
-
-use super::{VARIABLE, variable_type};
+use super::{VARIABLE, VariableAccess, VariableRead, VariableWrite, variable_type};
 use crate::checking::*;
 use crate::tosa::checks::same_tensor;
 use crate::{OpExt, SymbolTable};
@@ -15,15 +13,17 @@ pub(super) fn variable(op: OpRef<'_>) -> Check {
 }
 
 pub(super) fn read(op: OpRef<'_>, symbols: &SymbolTable<'_>) -> Check {
-    access(op, symbols, ("'output1'", op.output(0)))
+    let read = VariableRead::new(op);
+    access(op, symbols, ("'output1'", read.output1().ty()))
 }
 
 pub(super) fn write(op: OpRef<'_>, symbols: &SymbolTable<'_>) -> Check {
-    access(op, symbols, ("'input1'", op.input(0)))
+    let write = VariableWrite::new(op);
+    access(op, symbols, ("'input1'", write.input1().ty()))
 }
 
 fn access(op: OpRef<'_>, symbols: &SymbolTable<'_>, value: (&str, TypeRef<'_>)) -> Check {
-    let name = op.attr("name").and_then(AttrRef::as_bytes).unwrap_or_default();
+    let name = VariableAccess::new(op).name().as_bytes().unwrap_or_default();
     let Some(declared) = symbols.get(name).filter(|op| op.is(&VARIABLE)).and_then(variable_type)
     else {
         let name = String::from_utf8_lossy(name);
