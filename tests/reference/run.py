@@ -27,6 +27,13 @@ from tensors import BLOCKED, FLOATS, MXINT8, Array, Draw, Type, from_bytes, shap
 ROOT = Path(__file__).resolve().parents[2]
 TABLE = ROOT / "docs" / "constant-folding.md"
 MARKERS = ("<!-- differential run -->\n", "<!-- end of differential run -->\n")
+RECORD = ROOT / "lit" / "reference-model.mlir"
+RECORD_HEAD = """\
+// Random constants through each op, with the results that Arm's reference model gave for them.
+// `just against-model-folds --record` writes this file.
+// RUN: tosa-opt %s --split-input-file {flags} | FileCheck %s
+"""
+FOLD = ["--constant-fold=max-widening=-1", "--mlir-print-elementsattrs-with-hex-if-larger=0"]
 COLUMNS = ["i1", "i4", "i8", "i16", "i32", "i48", "i64", *FLOATS, MXINT8, "blocked", "index"]
 
 
@@ -93,8 +100,7 @@ def parse_data(text: str, ty: Type) -> Array:
 
 def fold(tosa_opt: str, name: str, case: Case) -> list[Array] | None:
     """The folded results, or None if they are unpredictable."""
-    flags = ["--constant-fold=max-widening=-1", "--mlir-pass-statistics", "--mlir-print-op-generic"]
-    flags.append("--mlir-print-elementsattrs-with-hex-if-larger=0")
+    flags = [*FOLD, "--mlir-pass-statistics", "--mlir-print-op-generic"]
     process = call(tosa_opt, *flags, stdin=program(name, case))
     if process.returncode == 0 and "unpredictable" in process.stderr:
         return None
@@ -165,6 +171,45 @@ def trial(tosa_opt: str, name: str, case: Case) -> Outcome:
     return Outcome.AGREED
 
 
+def drawn(seed: int, number: int, name: str, types: tuple[str, ...], maker: Maker) -> Case:
+    label = zlib.crc32(f"{name}({', '.join(types)})".encode())
+    return maker(Draw([seed, label, number], edges=number % 2 == 1), name, *types)
+
+
+def recorded(args: argparse.Namespace, name: str, types: tuple[str, ...], maker: Maker) -> str:
+    """A small case on which the model and tosa-opt agree exactly, as a test, if there is one."""
+    cases = [drawn(args.seed, number, name, types, maker) for number in range(48)]
+    # The smallest cases have too few elements to show a fault.
+    for case in sorted(cases, key=lambda case: abs(len(program(name, case)) - 600))[:8]:
+        text = program(name, case)
+        case.ulps = case.shared_ulps = 0
+        try:
+            if len(text) > 3000 or trial(args.tosa_opt, name, case) is not Outcome.AGREED:
+                continue
+        except Mismatch:
+            continue
+        results = re.findall(r"dense<.*?> : tensor<", call(args.tosa_opt, *FOLD, stdin=text).stdout)
+        label = re.sub(r"\W+", "_", "_".join([name, *types]))
+        checks = "".join(f"// CHECK{{LITERAL}}: {result}\n" for result in results)
+        return f"// CHECK-LABEL: @{label}(\n{checks}{text.replace('@main', f'@{label}')}"
+    return ""
+
+
+def record(args: argparse.Namespace) -> None:
+    """Writes a test for the first and the last signature of each op."""
+    by_op = defaultdict(list)
+    for entry in MAKERS:
+        by_op[entry[0]].append(entry)
+    chosen = [own[at] for own in by_op.values() for at in sorted({0, len(own) - 1})]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        tests = list(pool.map(lambda entry: recorded(args, *entry), chosen))
+    head = RECORD_HEAD.format(flags=" ".join(FOLD))
+    RECORD.write_text(head + "\n" + "\n// -----\n\n".join(filter(None, tests)), encoding="utf-8")
+    covered = {entry[0] for entry, test in zip(chosen, tests, strict=True) if test}
+    print(f"Recorded {sum(map(bool, tests))} cases of {len(covered)} ops.")
+    print("None for:", " ".join(sorted(set(by_op) - covered)) or "no op")
+
+
 def check(
     args: argparse.Namespace, name: str, types: tuple[str, ...], maker: Maker
 ) -> list[Outcome]:
@@ -173,8 +218,7 @@ def check(
     outcomes: list[Outcome] = []
     while len(outcomes) < args.trials or Outcome.AGREED not in outcomes:
         number = len(outcomes)
-        draw = Draw([args.seed, zlib.crc32(label.encode()), number], edges=number % 2 == 1)
-        case = maker(draw, name, *types)
+        case = drawn(args.seed, number, name, types, maker)
         try:
             if number > args.trials + 20:
                 raise Mismatch("no trial has values to compare")
@@ -212,8 +256,12 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--trials", type=int, default=4, help="for each signature")
     parser.add_argument("--write-table", action="store_true", help=f"update {TABLE.name}")
+    parser.add_argument("--record", action="store_true", help=f"only write {RECORD.name}")
     args = parser.parse_args()
     args.tosa_opt = os.path.abspath(shutil.which(args.tosa_opt) or args.tosa_opt)
+    if args.record:
+        record(args)
+        return 0
     makers = [entry for entry in MAKERS if not args.ops or entry[0] in args.ops]
     if not makers or args.ops and args.write_table:
         parser.error("there is no such op" if not makers else "the table needs every op")
