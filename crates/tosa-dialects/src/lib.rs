@@ -33,7 +33,7 @@ pub use load::Loader;
 pub use registry::{OPS, def_of, lookup, lookup_bytes, lookup_retired, new_module};
 pub use syntax::Syntax;
 pub use verify::{
-    Check, SymbolTable, Verdicts, VerifyOptions, has_unequal_ranks, verify, verify_op,
+    Check, SymbolTable, VerifierCache, VerifyOptions, has_unequal_ranks, verify, verify_op,
     verify_op_again, verify_symbols,
 };
 pub use view::View;

@@ -46,12 +46,12 @@ impl Hash for Signature {
 
 /// The ops of one module that have passed.
 #[derive(Default)]
-pub struct Verdicts {
+pub struct VerifierCache {
     passed: HashSet<Signature>,
     ops_seen: usize,
 }
 
-impl Verdicts {
+impl VerifierCache {
     /// Runs `check`, unless the op has passed it, or one with the same signature.
     #[inline(always)]
     pub(super) fn remembered(
@@ -61,7 +61,7 @@ impl Verdicts {
         check: impl FnOnce() -> Check,
     ) -> Check {
         if op.is_checked() {
-            return Ok(());
+            return skip(check);
         }
         if !is_cacheable(def, op) {
             return check();
@@ -73,6 +73,8 @@ impl Verdicts {
         } else if !self.passed.contains(&signature) {
             check()?;
             self.add(signature);
+        } else {
+            skip(check)?;
         }
         op.set_checked(true);
         Ok(())
@@ -85,6 +87,17 @@ impl Verdicts {
         }
         self.passed.insert(signature);
     }
+}
+
+/// Debug builds make the check after all, in case it reads something that the cache does not watch.
+#[inline(always)]
+fn skip(check: impl FnOnce() -> Check) -> Check {
+    if cfg!(debug_assertions)
+        && let Err(error) = check()
+    {
+        panic!("the verifier's cache hid an error: {error:?}");
+    }
+    Ok(())
 }
 
 /// The checks of terminators and symbols read the op's surroundings.
@@ -121,4 +134,26 @@ fn sign(op: OpRef<'_>, def: &OpDef, signature: &mut Signature) -> bool {
     }
     op.result_types().for_each(|ty| signature.push(ty.index()));
     signature.len as usize <= signature.words.len()
+}
+
+#[cfg(all(test, debug_assertions))]
+mod tests {
+    use tosa_ir::{Attr, InsertPoint, Location, Source, Type};
+
+    use super::*;
+    use crate::{Build, Builder, new_module, tosa};
+
+    #[test]
+    #[should_panic(expected = "cache hid an error")]
+    fn a_skipped_check_that_would_fail_is_caught() {
+        let mut module = new_module(Source::from_text("test", ""));
+        let (block, here) = (module.create_block(), Location::UNKNOWN);
+        let ty = module.tensor_type(&[2], Type::F32);
+        let x = module.add_argument(block, ty, here);
+        let mut builder = Builder::new(&mut module, InsertPoint::End(block));
+        let abs = builder.create(&tosa::ABS, here, &[x], Attr::EMPTY_DICTIONARY, &[ty]);
+        let (abs, mut cache) = (module.op(abs), VerifierCache::default());
+        assert!(cache.remembered(abs, &tosa::ABS, || Ok(())).is_ok());
+        let _ = cache.remembered(abs, &tosa::ABS, || Err(abs.error("changed unseen")));
+    }
 }

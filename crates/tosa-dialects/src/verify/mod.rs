@@ -3,20 +3,20 @@
 //! This file walks the IR. [`invariants`] and [`traits`] check one op against its entry, whose own
 //! hook then checks the rest. [`dominance`] and [`symbols`] check how ops refer to each other.
 
+mod cache;
 mod dominance;
 mod dominators;
 mod invariants;
 mod share;
 mod symbols;
 mod traits;
-mod verdicts;
 
 use tosa_ir::{BlockRef, Diagnostic, Module, OpRef, RegionRef, threads};
 
+pub use cache::VerifierCache;
 pub use symbols::{SymbolTable, verify_symbols};
 pub use traits::has_unequal_ranks;
 pub(crate) use traits::{incompatible_results, unequal_ranks};
-pub use verdicts::Verdicts;
 
 use crate::{OpDef, OpExt, Trait};
 use dominance::{Definitions, Misuse};
@@ -56,34 +56,34 @@ pub fn verify(module: &Module, options: VerifyOptions) -> Result<(), Vec<Diagnos
 /// Verifies an op that uses no outer value, such as a function, and all that is in it. References to
 /// symbols outside it are not checked.
 pub fn verify_op(op: OpRef<'_>, options: VerifyOptions) -> Result<(), Vec<Diagnostic>> {
-    verify_op_again(op, options, &mut Verdicts::default())
+    verify_op_again(op, options, &mut VerifierCache::default())
 }
 
 /// [`verify_op`], which skips the checks that passed in earlier calls on the same module.
 pub fn verify_op_again(
     op: OpRef<'_>,
     options: VerifyOptions,
-    verdicts: &mut Verdicts,
+    cache: &mut VerifierCache,
 ) -> Result<(), Vec<Diagnostic>> {
     let is_divided = op.parent().is_none() && !options.single_threaded;
     let count =
         if is_divided { threads::count_for(op.module().op_capacity(), THREAD_OPS) } else { 1 };
     if count > 1 {
-        let mut others: Vec<Verdicts> = (1..count).map(|_| Verdicts::default()).collect();
-        let shares = [&mut *verdicts].into_iter().chain(&mut others).enumerate();
+        let mut others: Vec<VerifierCache> = (1..count).map(|_| VerifierCache::default()).collect();
+        let shares = [&mut *cache].into_iter().chain(&mut others).enumerate();
         let passes = |(index, own)| verify_share(op, options, own, Share { index, count }).is_ok();
         // Which errors are reported depends on their order, so one thread looks for them again.
         if !threads::map(shares, passes).contains(&false) {
             return Ok(());
         }
     }
-    verify_share(op, options, verdicts, Share::ALL)
+    verify_share(op, options, cache, Share::ALL)
 }
 
 fn verify_share(
     op: OpRef<'_>,
     options: VerifyOptions,
-    verdicts: &mut Verdicts,
+    cache: &mut VerifierCache,
     share: Share,
 ) -> Result<(), Vec<Diagnostic>> {
     let mut verifier = Verifier {
@@ -92,7 +92,7 @@ fn verify_share(
         errors: Vec::new(),
         misuse: None,
         definitions: Definitions::new(op.module()),
-        verdicts,
+        cache,
         symbol_users: Vec::new(),
     };
     // The errors say all that the result does.
@@ -112,7 +112,7 @@ struct Verifier<'m, 'v> {
     /// The function's gravest use of a value out of reach. Any other error takes precedence.
     misuse: Option<Misuse>,
     definitions: Definitions,
-    verdicts: &'v mut Verdicts,
+    cache: &'v mut VerifierCache,
     /// Ops whose references are checked when their symbol table is complete.
     symbol_users: Vec<OpRef<'m>>,
 }
@@ -141,7 +141,7 @@ impl<'m> Verifier<'m, '_> {
             // What passes only while ranks are deferred must not be remembered.
             let is_provisional = traits::is_deferred(op, self.options);
             let check =
-                if is_provisional { check() } else { self.verdicts.remembered(op, def, check) };
+                if is_provisional { check() } else { self.cache.remembered(op, def, check) };
             if def.verify_symbol_use.is_some() && check.is_ok() {
                 self.symbol_users.push(op);
             }

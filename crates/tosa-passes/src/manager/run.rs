@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use tosa_dialects::{Verdicts, VerifyOptions, verify_op_again, verify_symbols};
+use tosa_dialects::{VerifierCache, VerifyOptions, verify_op_again, verify_symbols};
 use tosa_ir::{Diagnostic, Module, Op, OpRef};
 use tosa_kernels::with_threads;
 
@@ -98,7 +98,7 @@ pub(super) struct Run<'a> {
     pub(super) equalizer: Option<usize>,
     pub(super) reports_all_errors: bool,
     has_deferred_ranks: bool,
-    verdicts: Verdicts,
+    cache: VerifierCache,
 }
 
 impl<'a> Run<'a> {
@@ -115,7 +115,7 @@ impl<'a> Run<'a> {
             equalizer: None,
             reports_all_errors: false,
             has_deferred_ranks: false,
-            verdicts: Verdicts::default(),
+            cache: VerifierCache::default(),
         }
     }
 
@@ -243,7 +243,7 @@ impl<'a> Run<'a> {
         let (all_errors, single_threaded) = (self.reports_all_errors, !self.settings.threads);
         let mut verify = |defer_ranks| {
             let options = VerifyOptions { all_errors, defer_ranks, single_threaded };
-            verify_op_again(module.op(op), options, &mut self.verdicts).map_err(Failure)
+            verify_op_again(module.op(op), options, &mut self.cache).map_err(Failure)
         };
         match verify(false) {
             Err(_) if may_defer_ranks => {
