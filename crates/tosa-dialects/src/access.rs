@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 use tosa_ir::{AttrRef, Elements, OpRef, TypeRef, ValueRef};
 
 use crate::inference::sizes::{Shape, dims};
-use crate::{OpDef, Trait};
+use crate::{OpDef, PropertyKind, Trait};
 
 /// The sizes of a shape, or another short list of integers.
 pub type Sizes = SmallVec<[i64; 6]>;
@@ -38,6 +38,9 @@ pub trait OpExt<'m>: Copy {
 
     /// The value of a constant op.
     fn constant(self) -> Option<AttrRef<'m>>;
+
+    /// The type that the op accumulates in, if it names one.
+    fn accumulator(self) -> Option<TypeRef<'m>>;
 }
 
 impl<'m> OpExt<'m> for OpRef<'m> {
@@ -54,6 +57,11 @@ impl<'m> OpExt<'m> for OpRef<'m> {
             [only] => Some(self.module().attr(only.value)),
             _ => self.attr(def.properties[0].name),
         }
+    }
+
+    fn accumulator(self) -> Option<TypeRef<'m>> {
+        let mut properties = self.def()?.properties.iter();
+        self.attr(properties.find(|it| it.kind == PropertyKind::Accumulator)?.name)?.as_type()
     }
 }
 

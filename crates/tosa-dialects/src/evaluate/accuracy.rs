@@ -143,7 +143,7 @@ fn accumulation(
     terms: usize,
     magnitudes: Vec<f64>,
 ) -> Result<Vec<f64>> {
-    let gain = match call.accumulator()? {
+    let gain = match call.op.accumulator().map_or(call.output(), super::element_type)? {
         ElementType::Float(accumulator) => (epsilon(format) / epsilon(accumulator)).sqrt(),
         _ => 1.0,
     };

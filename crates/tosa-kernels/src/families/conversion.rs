@@ -25,6 +25,15 @@ pub fn cast(input: &Tensor, output: ElementType) -> Result<Tensor> {
     }
 }
 
+/// As [`cast`], but an integer that `output` lacks becomes the nearest that it has.
+pub fn saturating_cast(input: &Tensor, output: ElementType) -> Result<Tensor> {
+    if !input.element().is_integer() || !output.is_integer() {
+        return cast(input, output);
+    }
+    let (min, max) = output.range().into_inner();
+    Map::unary(input, output).total(|[x]: [i128; 1]| x.clamp(min, max))
+}
+
 /// The value of the zero point of a tensor of `element`, whose signedness it takes on.
 pub(super) fn zero_point(tensor: &Tensor, element: ElementType) -> Result<i64> {
     ensure(tensor.len() == 1, "a zero point is not one value")?;

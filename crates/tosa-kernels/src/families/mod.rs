@@ -19,7 +19,7 @@ mod window;
 pub use binary::{BinaryOp, binary, mul};
 pub use block_scaled::{join_scales, split_scales, to_block_scaled};
 pub use comparison::{Comparison, NanMode, clamp, compare, select};
-pub use conversion::{Rescale, apply_scale, cast, rescale, table};
+pub use conversion::{Rescale, apply_scale, cast, rescale, saturating_cast, table};
 pub use convolution::{Product, conv, depthwise_conv2d, matmul, matmul_t, transpose_conv2d};
 pub use fourier::{fft2d, rfft2d};
 pub use gather::{densify, gather, scatter};

@@ -6,8 +6,8 @@ use foldhash::HashMap;
 use tosa_dialects::target::retyping::narrows_safely;
 use tosa_dialects::{OpExt, Trait, evaluate, func};
 use tosa_ir::{Attr, AttrData, AttrRef, Blob, Diagnostic, Module, Op, OpRef, ResourceBlob};
-use tosa_ir::{FloatFormat, Resource, Type, TypeRef};
-use tosa_kernels::{ElementType, Tensor};
+use tosa_ir::{Resource, Type, TypeRef};
+use tosa_kernels::Tensor;
 
 use super::retype::{Conversion, refusal, retype};
 use crate::{Anchor, Body, Failure, Pass, PassContext, PassOption};
@@ -146,26 +146,19 @@ impl Narrowing<'_> {
 
     /// The nearest values of the narrow type.
     fn narrow(&self, attr: AttrRef<'_>, ty: TypeRef<'_>) -> Result<Tensor, String> {
-        let wide = &evaluate::to_tensor(attr, ty).map_err(|error| error.to_string())?;
-        let stored = 0..wide.stored_len();
-        let narrow = if self.to == Type::F32 {
-            let narrow = tosa_kernels::cast(wide, ElementType::Float(FloatFormat::F32));
-            let narrow = narrow.map_err(|error| error.to_string())?;
-            for (old, new) in stored.filter_map(|at| wide.float_at(at).zip(narrow.float_at(at))) {
-                self.check(old == new || old.is_nan(), || format!("{old:?} is not exact in f32"))?;
+        let to = attr.context().ty(self.to);
+        let narrowed = evaluate::to_tensor(attr, ty).and_then(|wide| {
+            Ok((tosa_kernels::saturating_cast(&wide, evaluate::element_type(to)?)?, wide))
+        });
+        let (narrow, wide) = narrowed.map_err(|error| error.to_string())?;
+        for at in (0..wide.stored_len()).take_while(|_| !self.allows_loss) {
+            if let Some((old, new)) = wide.integer_at(at).zip(narrow.integer_at(at)) {
+                self.check(old == new, || format!("{old} does not fit {to}"))?;
+            } else if let Some((old, new)) = wide.float_at(at).zip(narrow.float_at(at)) {
+                self.check(old == new || old.is_nan(), || format!("{old:?} is not exact in {to}"))?;
             }
-            Ok(narrow)
-        } else {
-            let saturate = |value: i128| {
-                let nearest = value.clamp(i32::MIN.into(), i32::MAX.into());
-                self.check(nearest == value, || format!("{value} does not fit i32"))?;
-                Ok(nearest as i64)
-            };
-            let values = stored.filter_map(|at| wide.integer_at(at)).map(saturate);
-            let values: Vec<i64> = values.collect::<Result<_, String>>()?;
-            Tensor::from_integers(ElementType::Signed(32), wide.shape(), &values)
-        };
-        narrow.map_err(|error| error.to_string())
+        }
+        Ok(narrow)
     }
 
     /// The resource with the narrowed data of `attr`, named after its `origin`. Constants that shared

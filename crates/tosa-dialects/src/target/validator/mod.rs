@@ -14,7 +14,7 @@ use super::availability::Combination;
 use super::elements::{self, Types};
 use super::{Features, Target, Version};
 use crate::verify::{Check, ensure};
-use crate::{OpDef, OpExt, PropertyKind, Trait, ValueExt, func, tosa};
+use crate::{OpDef, OpExt, Trait, ValueExt, func, tosa};
 
 /// Which checks to make.
 #[derive(Clone, Copy, Debug)]
@@ -210,14 +210,7 @@ impl Validator {
 
 /// The type that a property of `op` holds: that of an accumulator, or of a variable.
 fn type_property(op: OpRef<'_>, def: &OpDef) -> Option<Type> {
-    let property = def
-        .properties
-        .iter()
-        .find(|property| matches!(property.kind, PropertyKind::Accumulator | PropertyKind::Type))?;
-    match def == &tosa::VARIABLE {
-        true => tosa::variable_type(op),
-        false => Some(op.attr(property.name)?.as_type()?.id()),
-    }
+    if def == &tosa::VARIABLE { tosa::variable_type(op) } else { Some(op.accumulator()?.id()) }
 }
 
 fn constant_operands(op: OpRef<'_>, def: &OpDef, target: Target) -> Check {

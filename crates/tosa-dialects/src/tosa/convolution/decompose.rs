@@ -5,9 +5,12 @@
 
 use tosa_ir::{Location, TypeRef};
 
+use super::infer::{steps, transposed_steps};
+use super::{Conv, Convolution, TransposeConv2d};
 use crate::inference::sizes::dims;
 use crate::rewrite::prelude::*;
-use crate::{OpDef, evaluate};
+use crate::tosa::{Reverse, Transpose};
+use crate::{OpDef, View, evaluate};
 
 /// Rewrites a `depthwise_conv2d` of one tap, or a `transpose_conv2d`.
 pub fn decompose(rewriter: &mut Rewriter<'_>, op: Op) -> Option<()> {
@@ -21,14 +24,16 @@ pub fn decompose(rewriter: &mut Rewriter<'_>, op: Op) -> Option<()> {
     } else {
         strided_as_phases
     };
-    let convolution = Convolution::of(view)?;
+    let convolution = Parts::of(view)?;
     let mut steps = Steps { location: view.location(), rewriter };
     let result = pattern(&mut steps, op, &convolution)?;
     rewriter.replace(op, &[result])
 }
 
+const NO_PROPERTIES: Attr = Attr::EMPTY_DICTIONARY;
+
 /// The parts of a convolution whose sizes are known, except perhaps that of the batch.
-struct Convolution {
+struct Parts {
     input: Value,
     weight: Value,
     bias: Value,
@@ -39,23 +44,26 @@ struct Convolution {
     output: Type,
 }
 
-impl Convolution {
+impl Parts {
     fn of(op: OpRef<'_>) -> Option<Self> {
-        let [input, weight, bias, input_zp, weight_zp] = [0, 1, 2, 3, 4].map(|at| op.operand(at));
-        let output = op.result(0).ty();
+        let conv = Convolution::of(op)?;
+        let (input, weight, output) = (conv.input(), conv.weight(), conv.output().ty());
+        let steps = Conv::of(op).map_or_else(|| transposed_steps(TransposeConv2d::new(op)), steps);
         // Sizes this small cannot overflow in the sums and products below.
         let are_small = |sizes: &[i64]| sizes.iter().all(|size| size.unsigned_abs() < 1 << 20);
         let shape = |ty: TypeRef<'_>, first| {
             Some(dims(ty.shape())).filter(|s: &[i64; 4]| are_small(&s[first..]))
         };
         let mut types = [input.ty(), weight.ty(), output].into_iter();
-        let is_supported = types.all(|ty| ty.element().as_block_scaled().is_none())
-            && ["pad", "out_pad", "stride"].into_iter().all(|name| are_small(op.integers(name)));
-        is_supported.then_some(Self {
+        let has_blocks = types.any(|ty| ty.element().as_block_scaled().is_some());
+        if has_blocks || !are_small(steps.pad) || !are_small(steps.stride) {
+            return None;
+        }
+        Some(Self {
             input: input.id(),
             weight: weight.id(),
-            bias: bias.id(),
-            zero_points: [input_zp.id(), weight_zp.id()],
+            bias: conv.bias().id(),
+            zero_points: [conv.input_zp().id(), conv.weight_zp().id()],
             input_shape: shape(input.ty(), 1)?,
             weight_shape: shape(weight.ty(), 0)?,
             output_shape: shape(output, 1)?,
@@ -65,27 +73,27 @@ impl Convolution {
 }
 
 /// A kernel of one tap multiplies each channel by its weights.
-fn depthwise_as_product(steps: &mut Steps<'_, '_>, id: Op, conv: &Convolution) -> Option<Value> {
-    let (op, rules) = (steps.rewriter.op(id), steps.rewriter.rules);
+fn depthwise_as_product(steps: &mut Steps<'_, '_>, id: Op, conv: &Parts) -> Option<Value> {
+    let (op, rules) = (Conv::of(steps.rewriter.op(id))?, steps.rewriter.rules);
     let [1, 1, channels, multiplier] = conv.weight_shape else { return None };
-    let &[top, bottom, left, right] = op.integers("pad") else { return None };
-    let element = op.result(0).ty().element();
-    let fits = |at| {
-        let factor = op.operand(at).ty();
-        facts::has_plain_elements(factor) && factor.element().bit_width() <= element.bit_width()
+    let &[top, bottom, left, right] = op.pad() else { return None };
+    let element = op.output().element_type();
+    let fits = |factor: ValueRef<'_>| {
+        facts::has_plain_elements(factor.ty())
+            && factor.element_type().bit_width() <= element.bit_width()
     };
-    let is_plain = fits(0) && fits(1) && op.operand(2).ty().element() == element;
-    if !is_plain || op.integers("stride") != [1, 1] || !facts::has_plain_elements(element) {
+    let is_plain = fits(op.input()) && fits(op.weight()) && op.bias().element_type() == element;
+    if !is_plain || op.stride() != [1, 1] || !facts::has_plain_elements(element) {
         return None;
     }
-    let offset = |at| match facts::scalar(op.operand(at))? {
+    let offset = |zero_point| match facts::scalar(zero_point)? {
         Number::Integer(offset) => i64::try_from(offset).ok(),
         Number::Float(offset) => (offset == 0.0).then_some(0),
     };
-    let (offsets, element) = ([offset(3)?, offset(4)?], element.id());
+    let (offsets, element) = ([offset(op.input_zp())?, offset(op.weight_zp())?], element.id());
     let padding = [0, 0, top, bottom, left, right, 0, 0, 0, 0];
     let is_padded = padding != [0; 10];
-    let pads_first = is_padded && facts::is_finite(op.operand(1), rules);
+    let pads_first = is_padded && facts::is_finite(op.weight(), rules);
 
     let [batch, height, width, _] = conv.input_shape;
     let input = steps.reshape(conv.input, &[batch, height, width, channels, 1]);
@@ -93,7 +101,7 @@ fn depthwise_as_product(steps: &mut Steps<'_, '_>, id: Op, conv: &Convolution) -
     for (factor, offset) in factors.iter_mut().zip(offsets).filter(|(_, offset)| *offset != 0) {
         let (ty, rank) = (steps.ty(*factor).id(), steps.shape(*factor).len());
         let offset = steps.splat(&vec![1; rank], element, offset);
-        *factor = steps.create(&tosa::SUB, &[*factor, offset], &[], ty);
+        *factor = steps.create(&tosa::SUB, &[*factor, offset], NO_PROPERTIES, ty);
     }
     let [mut input, weight] = factors;
     if pads_first {
@@ -103,7 +111,7 @@ fn depthwise_as_product(steps: &mut Steps<'_, '_>, id: Op, conv: &Convolution) -
     let shift = steps.splat(&[1], Type::I8, 0);
     let mut shape = steps.shape(input);
     shape[4] = multiplier;
-    let mut product = steps.shaped(&tosa::MUL, &[input, weight, shift], &[], &shape);
+    let mut product = steps.shaped(&tosa::MUL, &[input, weight, shift], NO_PROPERTIES, &shape);
     if is_padded && !pads_first {
         product = steps.pad_with_zero(product, &padding);
     }
@@ -116,32 +124,32 @@ fn depthwise_as_product(steps: &mut Steps<'_, '_>, id: Op, conv: &Convolution) -
 /// Whether the products of a convolution may be summed in any order, `terms` at a time, and also for
 /// outputs that it crops. The specification leaves the order of floats open. For integers, no partial
 /// sum may overflow.
-fn sums_freely(op: OpRef<'_>, terms: i64) -> Option<bool> {
-    let accumulator = evaluate::element_type(op.attr("acc_type")?.as_type()?).ok()?;
+fn sums_freely(op: TransposeConv2d<'_>, terms: i64) -> Option<bool> {
+    let accumulator = evaluate::element_type(op.acc_type()).ok()?;
     if accumulator.is_float() {
         return Some(true);
     }
-    let magnitude = |at| {
-        let element = evaluate::element_type(op.operand(at).ty()).ok()?;
-        let zero_point = evaluate::constant_tensor(op.operand(3 + at)).ok();
+    let magnitude = |factor: ValueRef<'_>, zero_point| {
+        let element = evaluate::element_type(factor.ty()).ok()?;
+        let zero_point = evaluate::constant_tensor(zero_point).ok();
         let known = zero_point.and_then(|tensor| tensor.bitcast(element).ok()?.integer_at(0));
         Some(element.magnitude(known.unwrap_or(*element.range().start())))
     };
-    let bound = magnitude(0)?.checked_mul(magnitude(1)?)?.checked_mul(terms.into())?;
+    let (input, weight) =
+        (magnitude(op.input(), op.input_zp())?, magnitude(op.weight(), op.weight_zp())?);
+    let bound = input.checked_mul(weight)?.checked_mul(terms.into())?;
     Some(accumulator.range().contains(&bound))
 }
 
 /// Without a stride, it is a convolution with the kernel turned round.
-fn transposed_as_convolution(
-    steps: &mut Steps<'_, '_>,
-    id: Op,
-    conv: &Convolution,
-) -> Option<Value> {
-    let op = steps.rewriter.op(id);
-    op.operand(2).ty().static_shape()?;
+fn transposed_as_convolution(steps: &mut Steps<'_, '_>, id: Op, conv: &Parts) -> Option<Value> {
+    let op = TransposeConv2d::of(steps.rewriter.op(id))?;
+    op.bias().ty().static_shape()?;
     let [_, height, width, inputs] = conv.weight_shape;
-    sums_freely(op, height * width * inputs)?.then_some(())?;
-    let sides = op.integers("out_pad").iter().zip([height, height, width, width]);
+    if !sums_freely(op, height * width * inputs)? {
+        return None;
+    }
+    let sides = op.out_pad().iter().zip([height, height, width, width]);
     let padding: Sizes = sides.map(|(own, kernel)| kernel - 1 + own).collect();
     let weight = steps.turn_round(conv.weight);
     let [input_zp, weight_zp] = conv.zero_points;
@@ -155,10 +163,10 @@ fn transposed_as_convolution(
 
 /// With a stride, each phase of the output is a convolution with a part of the kernel. One
 /// convolution computes them all as channels, which are then interleaved.
-fn strided_as_phases(steps: &mut Steps<'_, '_>, id: Op, conv: &Convolution) -> Option<Value> {
-    let (op, rules) = (steps.rewriter.op(id), steps.rewriter.rules);
-    let &[stride_y, stride_x] = op.integers("stride") else { return None };
-    let &[top, _, left, _] = op.integers("out_pad") else { return None };
+fn strided_as_phases(steps: &mut Steps<'_, '_>, id: Op, conv: &Parts) -> Option<Value> {
+    let (op, rules) = (TransposeConv2d::of(steps.rewriter.op(id))?, steps.rewriter.rules);
+    let &[stride_y, stride_x] = op.stride() else { return None };
+    let &[top, _, left, _] = op.out_pad() else { return None };
     let [outputs, kernel_y, kernel_x, inputs] = conv.weight_shape;
     let [batch, height, width, _] = conv.input_shape;
     let (taps_y, taps_x) = ((kernel_y - 1) / stride_y + 1, (kernel_x - 1) / stride_x + 1);
@@ -170,18 +178,21 @@ fn strided_as_phases(steps: &mut Steps<'_, '_>, id: Op, conv: &Convolution) -> O
     let kept_y = kept(height * stride_y, top, out_height);
     let kept_x = kept(width * stride_x, left, out_width);
 
-    let (bias, element) = (op.operand(2).ty(), op.result(0).ty().element());
-    let is_exact = (extra_y, extra_x) == (0, 0) || facts::is_finite(op.operand(0), rules);
-    let can_move = |at| facts::has_movable_elements(op.operand(at).ty());
+    let (bias, element) = (op.bias().ty(), op.output().element_type());
+    let is_exact = (extra_y, extra_x) == (0, 0) || facts::is_finite(op.input(), rules);
+    let can_move = |factor: ValueRef<'_>| facts::has_movable_elements(factor.ty());
     let is_supported = bias.static_shape().is_some()
         && bias.element() == element
         && facts::has_plain_elements(element)
-        && (0..2).all(|at| can_move(at) && op.operand(3 + at).is_constant())
+        && can_move(op.input())
+        && can_move(op.weight())
+        && op.input_zp().is_constant()
+        && op.weight_zp().is_constant()
         && kept_y.min(kept_x) > 0;
     if !is_exact || !is_supported || !sums_freely(op, taps_y * taps_x * inputs)? {
         return None;
     }
-    let (pads_first, element) = (facts::is_finite(op.operand(1), rules), element.id());
+    let (pads_first, element) = (facts::is_finite(op.weight(), rules), element.id());
     let phases = outputs * stride_y * stride_x;
 
     let padding = steps.entries(&[0, 0, 0, extra_y, 0, extra_x, 0, 0]);
@@ -211,7 +222,7 @@ fn strided_as_phases(steps: &mut Steps<'_, '_>, id: Op, conv: &Convolution) -> O
     let size = [batch, kept_y, kept_x, outputs];
     let [start, extent] =
         [[0, -top.min(0), -left.min(0), 0], size].map(|entries| steps.entries(&entries));
-    let result = steps.shaped(&tosa::SLICE, &[result, start, extent], &[], &size);
+    let result = steps.shaped(&tosa::SLICE, &[result, start, extent], NO_PROPERTIES, &size);
     let (top, left) = (top.max(0), left.max(0));
     let (bottom, right) = (out_height - top - kept_y, out_width - left - kept_x);
     let result = steps.pad_with_zero(result, &[0, 0, top, bottom, left, right, 0, 0]);
@@ -233,14 +244,7 @@ impl Steps<'_, '_> {
         self.ty(value).shape().unwrap_or(&[DYNAMIC]).into()
     }
 
-    fn create(
-        &mut self,
-        def: &OpDef,
-        operands: &[Value],
-        properties: &[(&str, Attr)],
-        ty: Type,
-    ) -> Value {
-        let properties = self.rewriter.dictionary(properties);
+    fn create(&mut self, def: &OpDef, operands: &[Value], properties: Attr, ty: Type) -> Value {
         self.rewriter.create_value(def, self.location, operands, properties, ty)
     }
 
@@ -249,7 +253,7 @@ impl Steps<'_, '_> {
         &mut self,
         def: &OpDef,
         operands: &[Value],
-        properties: &[(&str, Attr)],
+        properties: Attr,
         shape: &[i64],
     ) -> Value {
         let ty = self.ty(operands[0]).with_shape(Some(shape));
@@ -277,20 +281,20 @@ impl Steps<'_, '_> {
     fn cast(&mut self, value: Value, element: Type) -> Value {
         match self.ty(value) {
             ty if ty.element().id() == element => value,
-            ty => self.create(&tosa::CAST, &[value], &[], ty.with_element(element)),
+            ty => self.create(&tosa::CAST, &[value], NO_PROPERTIES, ty.with_element(element)),
         }
     }
 
     fn reshape(&mut self, value: Value, shape: &[i64]) -> Value {
         let entries = self.entries(shape);
-        self.shaped(&tosa::RESHAPE, &[value, entries], &[], shape)
+        self.shaped(&tosa::RESHAPE, &[value, entries], NO_PROPERTIES, shape)
     }
 
     fn transpose(&mut self, value: Value, perms: [i64; 6]) -> Value {
         let shape = self.shape(value);
         let shape = perms.map(|axis| shape[axis as usize]);
-        let perms = self.rewriter.dense_array_attr(Type::I32, &perms);
-        self.shaped(&tosa::TRANSPOSE, &[value], &[("perms", perms)], &shape)
+        let perms = Transpose::properties(self.rewriter, &perms);
+        self.shaped(&tosa::TRANSPOSE, &[value], perms, &shape)
     }
 
     fn pad_with_zero(&mut self, value: Value, padding: &[i64]) -> Value {
@@ -314,30 +318,28 @@ impl Steps<'_, '_> {
         for (size, sides) in shape.iter_mut().zip(amounts.chunks(2)).skip(1) {
             *size += sides[0] + sides[1];
         }
-        self.shaped(&tosa::PAD, &[value, padding, filler], &[], &shape)
+        self.shaped(&tosa::PAD, &[value, padding, filler], NO_PROPERTIES, &shape)
     }
 
     /// Reverses the height and the width of a kernel.
     fn turn_round(&mut self, kernel: Value) -> Value {
         [1, 2].into_iter().fold(kernel, |kernel, axis| {
-            let axis = self.rewriter.integer_attr(Type::I32, axis);
-            self.create(&tosa::REVERSE, &[kernel], &[("axis", axis)], self.ty(kernel).id())
+            let axis = Reverse::properties(self.rewriter, axis);
+            self.create(&tosa::REVERSE, &[kernel], axis, self.ty(kernel).id())
         })
     }
 
     /// A `conv2d` with the precision of `original`.
     fn conv2d(&mut self, original: Op, operands: [Value; 5], padding: &[i64], ty: Type) -> Value {
-        let op = self.rewriter.op(original);
-        let array = |values| self.rewriter.dense_array_attr(Type::I64, values);
-        let mut properties =
-            vec![("pad", array(padding)), ("stride", array(&[1, 1])), ("dilation", array(&[1, 1]))];
-        properties.extend(op.attr("acc_type").map(|ty| ("acc_type", ty.id())));
-        properties.extend(op.flag("local_bound").then_some(("local_bound", Attr::TRUE)));
-        self.create(&tosa::CONV2D, &operands, &properties, ty)
+        let op = TransposeConv2d::new(self.rewriter.op(original));
+        let (ones, accumulator) = (&[1, 1], op.acc_type().id());
+        let properties =
+            Conv::properties(self.rewriter, padding, ones, ones, accumulator, op.local_bound());
+        self.create(&tosa::CONV2D, &operands, properties, ty)
     }
 
-    fn add_bias(&mut self, value: Value, conv: &Convolution) -> Value {
+    fn add_bias(&mut self, value: Value, conv: &Parts) -> Value {
         let bias = self.reshape(conv.bias, &[1, 1, 1, self.shape(conv.bias)[0]]);
-        self.create(&tosa::ADD, &[value, bias], &[], conv.output)
+        self.create(&tosa::ADD, &[value, bias], NO_PROPERTIES, conv.output)
     }
 }

@@ -2,11 +2,11 @@ use tosa_ir::Type;
 use tosa_kernels::WindowAxis;
 
 use super::infer::Window;
-use super::{AveragePool, AvgPool2d, AvgPool2dAdaptive, Pool};
-use crate::OperandView;
+use super::{AveragePool, Pool};
 use crate::checking::*;
 use crate::tosa::checks::*;
 use crate::tosa::window::{AxisNames, calculated_output, spatial_axes};
+use crate::{OpExt, OperandView};
 
 pub(super) fn pool(op: OpRef<'_>) -> Check {
     let pooling = Pool::new(op);
@@ -56,10 +56,7 @@ pub(super) fn average_pool(op: OpRef<'_>) -> Check {
     let average = AveragePool::new(op);
     pool(op)?;
     let input = stored(average.input().ty());
-    let accumulator = match AvgPool2d::of(op) {
-        Some(fixed) => fixed.acc_type(),
-        None => AvgPool2dAdaptive::new(op).acc_type(),
-    };
+    let accumulator = op.accumulator();
     let (name, allowed, names): (_, &[Type], _) = match input.id() {
         Type::F16 => ("f16", &[Type::F16, Type::F32], "f16/f32"),
         Type::BF16 => ("bf16", &[Type::F32], "f32"),
@@ -69,7 +66,7 @@ pub(super) fn average_pool(op: OpRef<'_>) -> Check {
     };
     ensure!(
         op,
-        allowed.is_empty() || allowed.contains(&accumulator.id()),
+        allowed.is_empty() || accumulator.is_some_and(|ty| allowed.contains(&ty.id())),
         "accumulator type for {name} tensor is not {names}"
     );
     zero_points_in_and_out(
