@@ -25,7 +25,7 @@ fn whole(module: &Module) -> String {
 
 fn read(text: &str, threads: usize, memoize: bool) -> Result<String, String> {
     let options = ParseOptions {
-        threads: Some(threads),
+        shares: Some(threads),
         memoize,
         allow_unregistered_dialects: true,
         ..ParseOptions::default()

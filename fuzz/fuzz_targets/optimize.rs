@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| -> Corpus {
         let Ok(mut module) = read(input, Default::default()) else { return Corpus::Reject };
         let pipeline = Pipeline::parse(pipeline).expect("these passes exist");
         let fast_math = input.len().is_multiple_of(2);
-        let settings = Settings { fast_math, threads: false, ..Settings::default() };
+        let settings = Settings { fast_math, ..Settings::default() };
         if pipeline.run(&mut module, settings, &mut ()).is_ok() {
             assert_readable(module);
         }

@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, see
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let plain = ParseOptions { memoize: false, ..ParseOptions::default() };
-    let shared = ParseOptions { threads: Some(1 + input.len() % 3), ..ParseOptions::default() };
+    let shared = ParseOptions { shares: Some(1 + input.len() % 3), ..ParseOptions::default() };
     let [plain, hurried] = [plain, shared].map(|options| read(input, options));
     let outcome = |read: &Result<_, _>| match read {
         Ok(module) => text(module, &Default::default()),

@@ -39,6 +39,5 @@ pub use budget::Budget;
 pub use element::{BlockValue, ElementType};
 pub use error::{Error, Result};
 pub use families::*;
-pub use parallel::with_threads;
 pub use tensor::{Storage, Tensor};
 pub use tosa_float::FloatFormat;

@@ -1,10 +1,6 @@
-//! The one place that uses threads.
+//! Sharing the elements of a large result among threads.
 
-use std::cell::Cell;
-use std::sync::LazyLock;
-
-use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use std::sync::{Mutex, PoisonError};
 
 use crate::Result;
 
@@ -14,20 +10,8 @@ const PARALLEL_STEPS: usize = 1 << 19;
 /// A number of elements that is worth handing to a thread.
 pub(crate) const TASK_LEN: usize = 1 << 15;
 
-/// Started by the first large job. Where threads cannot be started, jobs run without them.
-static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| ThreadPoolBuilder::new().build().ok());
-
-thread_local! {
-    static MAY_USE_THREADS: Cell<bool> = const { Cell::new(true) };
-}
-
-/// Runs `job`, and says whether the kernels that it calls may use other threads. By default they may.
-pub fn with_threads<T>(allowed: bool, job: impl FnOnce() -> T) -> T {
-    let outer = MAY_USE_THREADS.replace(allowed);
-    let result = job();
-    MAY_USE_THREADS.set(outer);
-    result
-}
+/// Threads take their work in this many parts each, so that they end together even if one starts late.
+const PARTS_PER_THREAD: usize = 16;
 
 /// Calls `fill` with the position and contents of each `chunk_len` items of `output`.
 ///
@@ -39,15 +23,23 @@ pub(crate) fn fill_chunks<T: Send>(
     fill: &(dyn Fn(usize, &mut [T]) -> Result<()> + Sync),
 ) -> Result<()> {
     let chunk_len = chunk_len.max(1);
-    let failure = |(index, chunk)| fill(index * chunk_len, chunk).err();
-    let is_large = steps >= PARALLEL_STEPS && output.len() > chunk_len;
-    let error = if is_large
-        && MAY_USE_THREADS.get()
-        && let Some(pool) = &*POOL
-    {
-        pool.install(|| output.par_chunks_mut(chunk_len).enumerate().find_map_first(failure))
-    } else {
-        output.chunks_mut(chunk_len).enumerate().find_map(failure)
+    let fill_part = |start: usize, part: &mut [T]| {
+        let mut chunks = part.chunks_mut(chunk_len).enumerate();
+        chunks.try_for_each(|(index, chunk)| fill(start + index * chunk_len, chunk))
     };
-    error.map_or(Ok(()), Err)
+    let chunks = output.len().div_ceil(chunk_len);
+    let threads = if steps < PARALLEL_STEPS { 1 } else { tosa_threads::available().min(chunks) };
+    if threads < 2 {
+        return fill_part(0, output);
+    }
+    let part_len = chunks.div_ceil(threads * PARTS_PER_THREAD) * chunk_len;
+    let parts = Mutex::new(output.chunks_mut(part_len).enumerate());
+    let next = || parts.lock().unwrap_or_else(PoisonError::into_inner).next();
+    // Parts are taken in order, so all that come before one that fails are filled.
+    let first_failure = |_| {
+        std::iter::from_fn(next)
+            .find_map(|(index, part)| Some((index, fill_part(index * part_len, part).err()?)))
+    };
+    let failures = tosa_threads::map(0..threads, first_failure).into_iter().flatten();
+    failures.min_by_key(|&(index, _)| index).map_or(Ok(()), |(_, error)| Err(error))
 }

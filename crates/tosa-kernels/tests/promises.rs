@@ -3,6 +3,7 @@
 
 use fastrand::Rng;
 use tosa_kernels::*;
+use tosa_threads::with_threads;
 
 const BUDGET: Budget = Budget { bytes: 1 << 16, steps: 1 << 22 };
 

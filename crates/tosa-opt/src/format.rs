@@ -84,7 +84,7 @@ impl Format {
     ) -> Result<(), WriteError> {
         match self {
             Self::Text => {
-                tosa_printer::print(module, module.root().id(), &options.print_options(), output)?;
+                tosa_printer::print(module, module.root().id(), &options.print, output)?;
             }
         }
         Ok(())

@@ -7,9 +7,9 @@
 
 use std::collections::VecDeque;
 use std::ops::Range;
-use std::thread::{Scope, ScopedJoinHandle};
 
-use tosa_ir::{Diagnostic, Module, Source, threads};
+use tosa_ir::threads::{Scope, Task};
+use tosa_ir::{Diagnostic, Module, Source};
 
 use crate::build::{Builder, Fragment};
 use crate::errors::error_at;
@@ -92,23 +92,22 @@ impl<'s> Job<'s> {
 /// The threads that are reading ahead, as the main one sees them.
 pub(crate) struct Workers<'s, 'scope> {
     /// Each with the offset at which it began.
-    running: VecDeque<(usize, ScopedJoinHandle<'scope, VecDeque<Attempt<'s>>>)>,
+    running: VecDeque<(usize, Task<'scope, VecDeque<Attempt<'s>>>)>,
     finished: VecDeque<Attempt<'s>>,
 }
 
 impl<'s: 'scope, 'scope> Workers<'s, 'scope> {
     pub(crate) fn start(
-        scope: &'scope Scope<'scope, '_>,
+        scope: Scope<'_, 'scope>,
         job: &'scope Job<'s>,
         cuts: &'scope [usize],
         module: &Module,
     ) -> Self {
         let start = |share: usize| {
             let sibling = module.sibling();
-            let thread = threads::spawn(scope, move || job.read_share(&cuts[share..], &sibling))?;
-            Some((cuts[share], thread))
+            (cuts[share], scope.spawn(move || job.read_share(&cuts[share..], &sibling)))
         };
-        Self { running: (0..cuts.len()).filter_map(start).collect(), finished: VecDeque::new() }
+        Self { running: (0..cuts.len()).map(start).collect(), finished: VecDeque::new() }
     }
 }
 
@@ -138,7 +137,7 @@ impl<'s> Workers<'s, '_> {
 
     fn next_attempt(&mut self) -> Option<Attempt<'s>> {
         if self.finished.is_empty() {
-            self.finished = threads::join(self.running.pop_front()?.1);
+            self.finished = self.running.pop_front()?.1.join();
         }
         self.finished.pop_front()
     }

@@ -52,9 +52,9 @@ pub struct ParseOptions {
     pub implicit_module: bool,
     /// Recognise repeated text without parsing it again. This changes nothing but the speed.
     pub memoize: bool,
-    /// How many threads share the text, if not as many as suit its length and the machine. This too
-    /// changes nothing but the speed.
-    pub threads: Option<usize>,
+    /// Into how many shares the text is cut, if not as many as suit its length and the threads. This
+    /// too changes nothing but the speed.
+    pub shares: Option<usize>,
     /// The generation that the module will be written for, if not the one that the text is in.
     pub emit_for: Option<Generation>,
 }
@@ -65,7 +65,7 @@ impl Default for ParseOptions {
             allow_unregistered_dialects: false,
             implicit_module: true,
             memoize: true,
-            threads: None,
+            shares: None,
             emit_for: None,
         }
     }
@@ -77,10 +77,10 @@ pub fn parse(
     range: Range<usize>,
     options: &ParseOptions,
 ) -> Result<Module, Diagnostic> {
-    let threads = options.threads.unwrap_or_else(|| threads::count_for(range.len(), THREAD_BYTES));
+    let shares = options.shares.unwrap_or_else(|| threads::count_for(range.len(), THREAD_BYTES));
     let job = Job { source, range, options };
     // The memo and the workers can tell that a text is sound, but not just what is wrong with it.
-    read(&job, &job.cuts(threads)).or_else(|_| {
+    read(&job, &job.cuts(shares)).or_else(|_| {
         let options = &ParseOptions { memoize: false, ..options.clone() };
         read(&Job { options, ..job }, &[])
     })
@@ -91,7 +91,7 @@ fn read(job: &Job<'_>, cuts: &[usize]) -> Result<Module, Diagnostic> {
     let Job { source, range, .. } = job;
     let feedback = Feedback::new(!job.options.memoize && cuts.is_empty());
     let module = tosa_dialects::new_module(Source::clone(source));
-    let builder = std::thread::scope(|scope| {
+    let builder = threads::scope(!cuts.is_empty(), |scope| {
         let workers = Workers::start(scope, job, cuts, &module);
         let mut builder = Builder::new(job, module, &feedback);
         let lexer = Tokens::new(source, range.clone(), &feedback.memo);

@@ -51,8 +51,6 @@ pub struct PrintOptions {
     pub elements: spelling::Options,
     /// Leave out resources whose text is longer than this.
     pub elide_resources_above: Option<u64>,
-    /// Use no other thread, however large the module is.
-    pub single_threaded: bool,
 }
 
 /// Writes `op`, which must be valid unless the form is generic. The outermost op comes with its
@@ -66,12 +64,11 @@ pub fn print(
     let op = module.op(op);
     let is_file = op.parent().is_none() && !options.local_scope;
     let threads =
-        is_file && !options.single_threaded && module.op_capacity() >= parallel::MIN_LINES;
-    let (names, mentions) = std::thread::scope(|scope| {
-        let name = || Names::new(op, options);
-        let naming = threads.then(|| tosa_ir::threads::spawn(scope, name)).flatten();
+        is_file && module.op_capacity() >= parallel::MIN_LINES && tosa_ir::threads::available() > 1;
+    let (names, mentions) = tosa_ir::threads::scope(threads, |scope| {
+        let names = scope.spawn(|| Names::new(op, options));
         let mentions = if is_file { Mentions::collect(op, options) } else { Mentions::default() };
-        (naming.and_then(|naming| naming.join().ok()).unwrap_or_else(name), mentions)
+        (names.join(), mentions)
     });
     let shared = Shared { module, options, names: &names, mentions: &mentions };
     let mut printer = Printer::new(shared, threads, sink);

@@ -5,9 +5,8 @@
 
 use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
-use std::thread;
 
-use tosa_ir::threads::{count_for, spawn};
+use tosa_ir::threads::{count_for, scope};
 use tosa_ir::{BlockRef, Op, OpRef};
 
 use crate::printer::Printer;
@@ -81,7 +80,7 @@ impl Printer<'_> {
     ) {
         let (batches, workers) = (items.chunks(batch_len), count_for(MAX_WORKERS, 1));
         let (shared, depth, write) = (self.shared(), self.depth, &write);
-        thread::scope(|scope| {
+        scope(workers > 1, |scope| {
             let start = |first: usize| {
                 let (sender, receiver) = sync_channel(QUEUED_PIECES);
                 let own = batches.clone().skip(first).step_by(workers);
@@ -94,7 +93,7 @@ impl Printer<'_> {
                         printer.out.flush();
                     }
                 };
-                (workers > 1).then(|| spawn(scope, work))?.map(|_| receiver)
+                scope.spawn(work).is_running().then_some(receiver)
             };
             let Some(queues) = (0..workers).map(start).collect::<Option<Vec<Receiver<_>>>>() else {
                 return write(self, items);

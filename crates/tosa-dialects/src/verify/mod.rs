@@ -44,8 +44,6 @@ pub struct VerifyOptions {
     pub all_errors: bool,
     /// Let ops broadcast operands of unequal rank, which `--equalize-ranks` is yet to reshape.
     pub defer_ranks: bool,
-    /// Use no other thread, however large the module is.
-    pub single_threaded: bool,
 }
 
 /// Verifies a whole module. [`Diagnostic::into_sequence`] gives the messages of each error.
@@ -65,7 +63,7 @@ pub fn verify_op_again(
     options: VerifyOptions,
     cache: &mut VerifierCache,
 ) -> Result<(), Vec<Diagnostic>> {
-    let is_divided = op.parent().is_none() && !options.single_threaded;
+    let is_divided = op == op.module().root();
     let count =
         if is_divided { threads::count_for(op.module().op_capacity(), THREAD_OPS) } else { 1 };
     if count > 1 {

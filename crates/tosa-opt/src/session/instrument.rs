@@ -129,7 +129,7 @@ impl<'a> Instruments<'a> {
         }
         writeln!(out, " //----- //")?;
 
-        let mut options = self.options.print_options();
+        let mut options = self.options.print.clone();
         options.local_scope |= shown != module.root();
         // The custom forms take a verified op for granted.
         options.generic |= !failed.is_empty();

@@ -16,6 +16,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use tosa_dialects::VerifyOptions;
+use tosa_ir::threads::with_threads;
 use tosa_ir::{Module, Source};
 use tosa_passes::{Failure, Outcome, Pipeline};
 
@@ -65,13 +66,13 @@ impl<S: Sink> Session<S> {
     /// Reads and verifies a module in any [`Format`]. Operands of unequal rank are left for
     /// [`run`](Self::run) to mend or refuse.
     pub fn read(&mut self, source: &Source) -> Result<Module, Error> {
-        let module = stages::read(source, 0..source.bytes().len(), &self.options)
-            .map_err(|error| Error::invalid(source, [error]))?;
-        let single_threaded = !self.options.threads;
-        let options = VerifyOptions { defer_ranks: true, all_errors: false, single_threaded };
-        tosa_dialects::verify(&module, options)
-            .map_err(|errors| self.error(&module, Failure(errors)))?;
-        Ok(module)
+        with_threads(self.options.threads, || {
+            let module = stages::read(source, 0..source.bytes().len(), &self.options)
+                .map_err(|error| Error::invalid(source, [error]))?;
+            tosa_dialects::verify(&module, VerifyOptions { defer_ranks: true, all_errors: false })
+                .map_err(|errors| self.error(&module, Failure(errors)))?;
+            Ok(module)
+        })
     }
 
     /// [`read`](Self::read), from a file. The module does not depend on what becomes of the file.
@@ -83,7 +84,7 @@ impl<S: Sink> Session<S> {
     /// Verifies `module`, and runs `pipeline` on it. After an error the module may be invalid.
     pub fn run(&mut self, module: &mut Module, pipeline: &Pipeline) -> Result<Outcome, Error> {
         let mut instruments = Instruments::new(&self.options, pipeline, &mut self.sink);
-        let result = stages::run(module, &mut instruments);
+        let result = with_threads(self.options.threads, || stages::run(module, &mut instruments));
         let (warnings, summary) = instruments.finish();
         process::show(warnings, module.source(), Some(module), &self.options, &mut self.sink);
         self.sink.text(summary.as_bytes());
@@ -133,7 +134,8 @@ impl<S: Sink> Session<S> {
         stages::conform(&mut module, &self.options)
             .map_err(|failure| self.error(&module, failure))?;
         let output = &mut Interruptible { output, sink: &self.sink };
-        format.write(&module, &self.options, output).map_err(|error| match error {
+        let write = || format.write(&module, &self.options, output);
+        with_threads(self.options.threads, write).map_err(|error| match error {
             WriteError::Unwritable(failure) => self.error(&module, failure),
             WriteError::Io(_) if self.sink.is_interrupted() => Error::Interrupted,
             WriteError::Io(error) => Error::Output(error),

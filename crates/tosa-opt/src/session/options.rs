@@ -72,18 +72,13 @@ impl Options {
             allow_unregistered_dialects: self.allow_unregistered_dialects,
             implicit_module: self.implicit_module,
             emit_for: self.emit_for,
-            threads: (!self.threads).then_some(1),
             ..ParseOptions::default()
         }
     }
 
     pub(crate) fn settings(&self) -> Settings {
-        let Self { fast_math, threads, verify_each, check_values, .. } = *self;
-        Settings { fast_math, threads, verify_each, check_values }
-    }
-
-    pub(crate) fn print_options(&self) -> PrintOptions {
-        PrintOptions { single_threaded: !self.threads, ..self.print.clone() }
+        let Self { fast_math, verify_each, check_values, .. } = *self;
+        Settings { fast_math, verify_each, check_values }
     }
 }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 use std::ops::Range;
 
+use tosa_ir::threads::with_threads;
 use tosa_ir::{Diagnostic, Module, Source};
 use tosa_passes::{Outcome, Pipeline};
 
@@ -24,6 +25,15 @@ impl<S: Sink> Session<S> {
         pipeline: &Pipeline,
         output: &mut dyn Write,
     ) -> io::Result<bool> {
+        with_threads(self.options.threads, || self.process_chunks(source, pipeline, output))
+    }
+
+    fn process_chunks(
+        &mut self,
+        source: &Source,
+        pipeline: &Pipeline,
+        output: &mut dyn Write,
+    ) -> io::Result<bool> {
         let (options, sink) = (&self.options, &mut self.sink);
         let job = Job { options, pipeline, source };
         let is_text = Format::of(source) == Ok(Format::Text);
@@ -33,7 +43,7 @@ impl<S: Sink> Session<S> {
         };
         let (chunks, warnings) = split::chunks(source, marker);
         show(warnings, source, None, options, sink);
-        split::run_in_batches(&chunks, options.threads, output, sink, |chunk, output, sink| {
+        split::run_in_batches(&chunks, output, sink, |chunk, output, sink| {
             job.chunk(chunk, output, sink)
         })
     }

@@ -3,10 +3,9 @@
 use std::convert::Infallible;
 use std::io::{self, Write};
 use std::ops::Range;
-use std::thread;
 
 use memchr::memmem;
-use tosa_ir::threads::{count_for, join, spawn};
+use tosa_ir::threads::{count_for, scope};
 use tosa_ir::{Diagnostic, Location, Source};
 
 use crate::{Report, Sink};
@@ -53,7 +52,6 @@ fn find_all(source: &Source, word: &[u8]) -> Vec<usize> {
 /// say in the order of the chunks. Returns whether all of them succeeded.
 pub fn run_in_batches(
     chunks: &[Range<usize>],
-    threads: bool,
     output: &mut dyn Write,
     sink: &mut dyn Sink,
     process: impl Fn(Range<usize>, &mut dyn Write, &mut dyn Sink) -> io::Result<bool> + Sync,
@@ -67,10 +65,10 @@ pub fn run_in_batches(
         batch.iter().try_fold(true, |all, chunk| Ok(all & process(chunk.clone(), output, sink)?))
     };
     let size = chunks.last().map_or(0, |chunk| chunk.end);
-    if !threads || chunks.len() < 2 * MIN_BATCH || size > MAX_INPUT {
+    let threads = count_for(chunks.len(), MIN_BATCH);
+    if threads == 1 || size > MAX_INPUT {
         return process(chunks, output, sink);
     }
-    let threads = count_for(chunks.len(), MIN_BATCH);
     let (first, others) = chunks.split_at(chunks.len().div_ceil(threads));
     let excerpt_width = sink.excerpt_width();
     let buffered = |batch| {
@@ -78,16 +76,12 @@ pub fn run_in_batches(
             (Vec::new(), Recording { excerpt_width, messages: Vec::new() });
         process(batch, &mut output, &mut said).map(|succeeded| (succeeded, output, said))
     };
-    thread::scope(|scope| {
-        let start = |batch| (batch, spawn(scope, move || buffered(batch)));
+    scope(true, |scope| {
+        let start = |batch| scope.spawn(move || buffered(batch));
         let workers: Vec<_> = others.chunks(first.len()).map(start).collect();
         let mut all_succeeded = process(first, output, sink)?;
-        for (batch, worker) in workers {
-            let (succeeded, batch_output, said) = match worker {
-                Some(worker) => join(worker)?,
-                // The system has no thread to spare.
-                None => buffered(batch)?,
-            };
+        for worker in workers {
+            let (succeeded, batch_output, said) = worker.join()?;
             said.replay(sink);
             output.write_all(&batch_output)?;
             all_succeeded &= succeeded;

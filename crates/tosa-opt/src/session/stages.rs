@@ -63,14 +63,12 @@ pub(super) fn conform(module: &mut Cow<'_, Module>, options: &Options) -> Result
 /// Checks that printing `module` in either form and reading it again loses nothing.
 fn check_round_trip(module: &Module, options: &Options) -> Result<(), Diagnostic> {
     // Only a valid module has a custom form. The pipeline reports what is wrong with any other.
-    let single_threaded = !options.threads;
-    let lenient = VerifyOptions { defer_ranks: true, all_errors: false, single_threaded };
+    let lenient = VerifyOptions { defer_ranks: true, all_errors: false };
     if tosa_dialects::verify(module, lenient).is_err() {
         return Ok(());
     }
     let text = |module: &Module, generic| {
-        let options =
-            PrintOptions { generic, debug_info: true, single_threaded, ..PrintOptions::default() };
+        let options = PrintOptions { generic, debug_info: true, ..PrintOptions::default() };
         let mut text = Vec::new();
         let printed = tosa_printer::print(module, module.root().id(), &options, &mut text);
         printed.map(|()| text).expect("writing to memory succeeds")

@@ -18,11 +18,7 @@ pub(crate) static PASS: Pass = Pass {
 fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     verify_op(
         module.op(root),
-        VerifyOptions {
-            all_errors: true,
-            defer_ranks: context.defers_ranks,
-            single_threaded: !context.settings.threads,
-        },
+        VerifyOptions { all_errors: true, defer_ranks: context.defers_ranks },
     )?;
     Ok(())
 }

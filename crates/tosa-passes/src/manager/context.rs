@@ -14,8 +14,6 @@ use crate::{CheckOptions, Progress};
 pub struct Settings {
     /// Allow rewrites that assume finite floats or change rounding.
     pub fast_math: bool,
-    /// Allow work on large modules and tensors to be shared among threads.
-    pub threads: bool,
     /// Verify the IR after each pass that changed it.
     pub verify_each: bool,
     /// Fail if the passes change what a function computes.
@@ -24,7 +22,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Settings { fast_math: false, threads: true, verify_each: true, check_values: None }
+        Settings { fast_math: false, verify_each: true, check_values: None }
     }
 }
 

@@ -4,11 +4,10 @@
 //! share of the functions to sibling modules, and the results are copied back.
 
 use tosa_ir::{Diagnostic, InsertPoint, Module, Op, OpRef, Revision, threads};
-use tosa_kernels::with_threads;
 
 use super::pipeline::Step;
 use super::run::Run;
-use super::{Failure, Observer, Settings};
+use super::{Failure, Observer};
 
 /// This many ops are worth a thread, and being copied twice.
 const THREAD_OPS: usize = 4 << 10;
@@ -34,8 +33,7 @@ impl Run<'_> {
         functions: &'f [Op],
     ) -> Vec<&'f [Op]> {
         let is_in_root = |&function: &Op| module.op(function).parent() == Some(module.root());
-        let may_divide = self.settings.threads
-            && functions.get(1).is_some_and(is_in_root)
+        let may_divide = functions.get(1).is_some_and(is_in_root)
             && !self.observer.follows_passes()
             && self.equalizer.is_none()
             && self.are_confined(group);
@@ -81,7 +79,7 @@ impl Run<'_> {
             batches.map(|functions| Batch::copy_out(module, functions)).collect::<Vec<_>>()
         });
         let (pipeline, reports_all_errors) = (self.pipeline, self.reports_all_errors);
-        let settings = Settings { threads: false, ..self.settings };
+        let settings = self.settings;
         let others = batches.iter_mut().map(|own| own.iter_mut().map(Batch::work).collect());
         let jobs = [vec![(&mut *module, shares[0].to_vec())]].into_iter().chain(others);
         let results = threads::map(jobs, |job| {
@@ -89,7 +87,7 @@ impl Run<'_> {
             let mut run = Run::new(pipeline, settings, &mut warnings);
             run.reports_all_errors = reports_all_errors;
             let each = |(module, functions): (_, Vec<Op>)| run.on_each(group, module, &functions);
-            (with_threads(false, || job.into_iter().map(each).collect::<Vec<_>>()), warnings)
+            (job.into_iter().map(each).collect::<Vec<_>>(), warnings)
         });
         let mut errors = Vec::new();
         let mut batches = [None].into_iter().chain(batches.into_iter().flatten().map(Some));

@@ -4,7 +4,6 @@ use std::any::Any;
 
 use tosa_dialects::{VerifierCache, VerifyOptions, verify_op_again, verify_symbols};
 use tosa_ir::{Diagnostic, Module, Op, OpRef};
-use tosa_kernels::with_threads;
 
 use super::pipeline::Step;
 use super::{Anchor, Body, Failure, Invocation, Observer, Outcome, PassContext, PassResult};
@@ -41,13 +40,13 @@ impl Pipeline {
             .check_values
             .map(|options| ValueCheck::new(module, options, settings.fast_math));
         let revision = module.revision();
-        with_threads(settings.threads, || run.steps(&self.steps, module, root))?;
+        run.steps(&self.steps, module, root)?;
         let outcome = Outcome::since(revision, module);
         if run.has_deferred_ranks || outcome.is_changed() && !settings.verify_each {
             run.verify(module, root, false)?;
         }
         if let Some(check) = check {
-            with_threads(settings.threads, || check.run(module, run.observer))?;
+            check.run(module, run.observer)?;
         }
         Ok(outcome)
     }
@@ -240,9 +239,9 @@ impl<'a> Run<'a> {
     }
 
     fn verify(&mut self, module: &Module, op: Op, may_defer_ranks: bool) -> Result<(), Failure> {
-        let (all_errors, single_threaded) = (self.reports_all_errors, !self.settings.threads);
+        let all_errors = self.reports_all_errors;
         let mut verify = |defer_ranks| {
-            let options = VerifyOptions { all_errors, defer_ranks, single_threaded };
+            let options = VerifyOptions { all_errors, defer_ranks };
             verify_op_again(module.op(op), options, &mut self.cache).map_err(Failure)
         };
         match verify(false) {

@@ -43,7 +43,7 @@ impl Probe {
             attributes: op.attributes().id(),
             ..OpSpec::new(op.name_id(), Location::UNKNOWN)
         });
-        let options = VerifyOptions { defer_ranks: true, single_threaded: true, all_errors: false };
+        let options = VerifyOptions { defer_ranks: true, all_errors: false };
         verify_op(scratch.op(trial), options).is_ok()
     }
 }

@@ -99,7 +99,6 @@ impl Flags {
                 elide_above: output.mlir_elide_elementsattrs_if_larger,
             },
             elide_resources_above: output.mlir_elide_resource_strings_if_larger,
-            single_threaded: self.pipeline.mlir_disable_threading,
         }
     }
 }
