@@ -17,7 +17,7 @@ pub mod load;
 mod registry;
 pub mod rewrite;
 pub mod shape;
-mod syntax;
+pub mod syntax;
 pub mod target;
 pub mod tensor;
 pub mod test;
@@ -43,10 +43,11 @@ mod entry {
     pub(crate) use tosa_ir::Generation::*;
 
     pub(crate) use crate::Syntax;
-    pub(crate) use crate::def::OpDef;
+    pub(crate) use crate::def::Relation::*;
     pub(crate) use crate::def::Trait::*;
     pub(crate) use crate::def::constraint::*;
     pub(crate) use crate::def::property::{PropertyKind as Kind, *};
+    pub(crate) use crate::def::{OpDef, SEGMENT_SIZES};
     pub(crate) use crate::evaluate::accuracy::{self, Accuracy};
     pub(crate) use crate::generation::needs;
     pub(crate) use crate::generation::upgrade::Sign;

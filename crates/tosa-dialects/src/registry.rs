@@ -19,6 +19,8 @@ const TABLE: &[&OpDef] = &[
     &tensor::EXTRACT,
     &tensor::RESHAPE,
     &tensor::EXPAND_SHAPE,
+    &tensor::COLLAPSE_SHAPE,
+    &tensor::EXTRACT_SLICE,
     &shape::SHAPE_OF,
     &shape::BROADCAST,
     &shape::CONST_SHAPE,
@@ -139,6 +141,8 @@ const TABLE: &[&OpDef] = &[
 
 /// Every entry. An entry's place here is the index of its [`OpName`].
 pub static OPS: &[&OpDef] = TABLE;
+
+pub(crate) const OP_COUNT: usize = TABLE.len();
 
 /// The names of the entries, and then those that are only read.
 static NAMES: [&str; TABLE.len() + RETIRED.len()] = {

@@ -11,35 +11,35 @@ const SHAPED_FUNCTION: OpDef = SHAPED_PAIR.results(&[one("res", SHAPED)]);
 
 pub static OPERANDS_HAVE_SAME_TYPE: OpDef = PAIR
     .named("test.operands_have_same_type", "Takes two operands of one type.")
-    .matching(Aspect::Type, ["x", "y"]);
+    .matching(Aspect::Type, &["x", "y"]);
 
 pub static OPERANDS_HAVE_SAME_ELEMENT_TYPE: OpDef = PAIR
     .named("test.operands_have_same_element_type", "Takes two operands of one element type.")
-    .matching(Aspect::ElementType, ["x", "y"]);
+    .matching(Aspect::ElementType, &["x", "y"]);
 
 pub static OPERANDS_HAVE_SAME_RANK: OpDef = SHAPED_PAIR
     .named("test.operands_have_same_rank", "Takes two operands of one rank.")
-    .matching(Aspect::Rank, ["x", "y"]);
+    .matching(Aspect::Rank, &["x", "y"]);
 
 pub static RESULT_HAS_SAME_TYPE: OpDef = FUNCTION
     .named("test.operand0_and_result_have_same_type", "Keeps the type of `x`.")
-    .matching(Aspect::Type, ["x", "res"]);
+    .matching(Aspect::Type, &["x", "res"]);
 
 pub static RESULT_HAS_SAME_ELEMENT_TYPE: OpDef = FUNCTION
     .named("test.operand0_and_result_have_same_element_type", "Keeps the element type of `x`.")
-    .matching(Aspect::ElementType, ["x", "res"]);
+    .matching(Aspect::ElementType, &["x", "res"]);
 
 pub static RESULT_HAS_SAME_RANK: OpDef = SHAPED_FUNCTION
     .named("test.operand0_and_result_have_same_rank", "Keeps the rank of `x`.")
-    .matching(Aspect::Rank, ["x", "res"]);
+    .matching(Aspect::Rank, &["x", "res"]);
 
 pub static RESULT_HAS_SAME_SHAPE: OpDef = SHAPED_FUNCTION
     .named("test.operand0_and_result_have_same_shape", "Keeps the shape of `x`.")
-    .matching(Aspect::Shape, ["x", "res"]);
+    .matching(Aspect::Shape, &["x", "res"]);
 
 pub static RESULT_HAS_SAME_ELEMENT_COUNT: OpDef = SHAPED_FUNCTION
     .named("test.operand0_and_result_have_same_element_count", "Keeps the element count of `x`.")
-    .matching(Aspect::ElementCount, ["x", "res"]);
+    .matching(Aspect::ElementCount, &["x", "res"]);
 
 pub static ALL_HAVE_SAME_RANK: OpDef = SHAPED_FUNCTION
     .named("test.operands_and_result_have_same_rank", "Has one rank wherever a rank is known.")

@@ -123,8 +123,10 @@ impl<'s> Workers<'s, '_> {
         &mut self,
         start: usize,
     ) -> Result<Option<(Fragment<'s>, usize)>, Diagnostic> {
-        if self.next_cut() < start {
-            return Err(error_at(start, "a worker began to read within a token"));
+        while self.next_cut() < start {
+            if self.next_attempt().is_some_and(|attempt| attempt.result.is_some()) {
+                return Err(error_at(start, "a worker began to read within a token"));
+            }
         }
         let taken = (self.next_cut() == start).then(|| self.next_attempt()).flatten();
         let taken = taken.and_then(|attempt| attempt.result);

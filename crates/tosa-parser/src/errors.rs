@@ -3,9 +3,11 @@
 use std::fmt::Display;
 
 use lalrpop_util::ParseError;
+use logos::Logos;
 use tosa_ir::{Diagnostic, Location};
 
 use crate::lexer::Token;
+use crate::lexer::scan::skip_trivia;
 
 /// A name in a message is cut after this many bytes.
 const MAX_QUOTED_BYTES: usize = 200;
@@ -66,6 +68,10 @@ pub(crate) fn explain(
 fn cause(error: ParseError<usize, Token, Diagnostic>, text: &[u8]) -> Diagnostic {
     let (start, found, expected) = match error {
         ParseError::User { error } => return error,
+        ParseError::UnrecognizedToken { token: (end, Token::Pause, _), expected } => {
+            let mut expected: Vec<_> = expected.iter().map(|name| name.trim_matches('"')).collect();
+            return expected_one_of(&mut expected, text, skip_trivia(text, end));
+        }
         ParseError::UnrecognizedToken { token: (start, token, end), expected } => {
             (start, Some((token, &text[start..end])), expected)
         }
@@ -84,11 +90,23 @@ fn cause(error: ParseError<usize, Token, Diagnostic>, text: &[u8]) -> Diagnostic
     }
     // What is missing belongs after the last good token, which may be lines above.
     let offset = if expects_op { start } else { end_of_code(text, start) };
-    let mut error = error_at(offset, describe(&expected, found.is_none()));
-    if found.is_none() {
-        error = error.with_help(CUT_SHORT);
+    missing(offset, &expected, found.is_none())
+}
+
+fn missing(offset: usize, expected: &[&str], at_end: bool) -> Diagnostic {
+    let error = error_at(offset, describe(expected, at_end));
+    if at_end { error.with_help(CUT_SHORT) } else { error }
+}
+
+/// The error for a token at `start` that is none of the terminals that an op's format allows there.
+pub(crate) fn expected_one_of(terminals: &mut [&str], text: &[u8], start: usize) -> Diagnostic {
+    if let Some(Err(())) = Token::lexer(&text[start..]).next() {
+        return unexpected_character(text, start);
     }
-    error
+    // The order is the grammar's: brackets, other punctuation, operands and keywords.
+    let order = ["(", ")", "[", "]", "{", "<", ",", ":", "=", "->", "ValueName"];
+    terminals.sort_by_key(|name| order.iter().position(|it| it == name).unwrap_or(order.len()));
+    missing(end_of_code(text, start), terminals, start == text.len())
 }
 
 /// An op's name can also be a key, but only an op can start without a plain word.

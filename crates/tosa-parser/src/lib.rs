@@ -4,7 +4,8 @@
 //! recognises constructs, and `build` turns each construct into IR. Exported models spell the
 //! same few types and attributes over and over, so `memo` lets the lexer hand the grammar
 //! anything that it has parsed before as one token. `stream` connects the two, and `ahead`
-//! shares a long text among threads.
+//! shares a long text among threads. For an op whose entry has a format, `parts` tells the grammar
+//! which of its rules comes next.
 //!
 //! ```
 //! use tosa_ir::Source;
@@ -23,6 +24,7 @@ mod errors;
 mod lexer;
 pub mod limits;
 mod memo;
+mod parts;
 mod stream;
 
 lalrpop_util::lalrpop_mod!(
@@ -109,4 +111,37 @@ fn read(job: &Job<'_>, cuts: &[usize]) -> Result<Module, Diagnostic> {
         Err(errors::explain(error, &source.bytes()[..range.end], expectation))
     })?;
     builder.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    use tosa_gen::{Mode, Program};
+    use tosa_printer::{PrintOptions, print};
+
+    use super::*;
+
+    /// Reads `text` as [`parse`] first does. Its second reading would hide a fault in this one.
+    fn first_reading(text: &[u8], threads: usize) -> Module {
+        let source = Source::from_text("text", str::from_utf8(text).unwrap());
+        let job = Job { source: &source, range: 0..text.len(), options: &ParseOptions::default() };
+        let cuts = job.cuts(threads);
+        assert_eq!(cuts.len(), threads - 1);
+        read(&job, &cuts).unwrap_or_else(|error| panic!("on {threads} threads: {error}"))
+    }
+
+    #[test]
+    fn ordinary_text_is_read_only_once() {
+        let functions: String =
+            (0..150).map(|seed| Program::generate(seed, Mode::Any).to_string()).collect();
+        let module = first_reading(functions.as_bytes(), 1);
+        for (generic, debug_info) in [(false, false), (false, true), (true, false), (true, true)] {
+            let options = PrintOptions { generic, debug_info, ..PrintOptions::default() };
+            let mut text = Vec::new();
+            print(&module, module.root().id(), &options, &mut text).unwrap();
+            for threads in [1, 2, 3] {
+                let again = first_reading(&text, threads);
+                assert_eq!(again.root().walk().count(), module.root().walk().count());
+            }
+        }
+    }
 }

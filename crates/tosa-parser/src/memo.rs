@@ -20,13 +20,13 @@ pub(crate) const MAX_TYPE_KEY_BYTES: usize = 1 << 17;
 /// Remembered text nests no deeper, as its brackets are not counted again.
 pub(crate) const MAX_HIDDEN_DEPTH: usize = 256;
 
-/// A shelf is cleared when it holds this much text. What still repeats is soon back.
-const MAX_SHELF_BYTES: usize = 1 << 20;
+/// A partition is cleared when it holds this much text. What still repeats is soon back.
+const MAX_PARTITION_BYTES: usize = 1 << 20;
 
 /// What a piece of text is. The many tails are kept apart, so that the few types and dictionaries
 /// stay in the processor's cache.
 #[derive(Clone, Copy)]
-pub(crate) enum Shelf {
+pub(crate) enum Partition {
     Tails,
     Templates,
     Parts,
@@ -34,7 +34,7 @@ pub(crate) enum Shelf {
 
 pub(crate) struct Memo {
     hasher: RandomState,
-    shelves: [Table; 3],
+    partitions: [Table; 3],
 }
 
 struct Table {
@@ -65,11 +65,11 @@ fn spread(hash: u32) -> u64 {
 
 impl Default for Memo {
     fn default() -> Self {
-        let shelves = std::array::from_fn(|_| Table {
+        let partitions = std::array::from_fn(|_| Table {
             entries: HashTable::with_capacity(28),
             keys: Vec::with_capacity(1024),
         });
-        Self { hasher: RandomState::default(), shelves }
+        Self { hasher: RandomState::default(), partitions }
     }
 }
 
@@ -83,26 +83,26 @@ impl Memo {
 
     /// The token that stands for `key`. No two kinds of construct can have the same text.
     #[inline]
-    pub(crate) fn recall(&self, shelf: Shelf, key: &[u8]) -> Option<Token> {
-        let (table, hash) = (&self.shelves[shelf as usize], self.hash(key));
+    pub(crate) fn recall(&self, partition: Partition, key: &[u8]) -> Option<Token> {
+        let (table, hash) = (&self.partitions[partition as usize], self.hash(key));
         let found = table.entries.find(spread(hash), |entry| entry.matches(&table.keys, hash, key));
         found.map(|entry| entry.token)
     }
 
     pub(crate) fn remember(&mut self, key: &[u8], token: Token) {
-        let (shelf, limit) = match token {
-            Token::Tail(_) => (Shelf::Tails, MAX_KEY_BYTES),
-            Token::TailTemplate(_) => (Shelf::Templates, MAX_KEY_BYTES),
-            Token::Type(_) => (Shelf::Parts, MAX_TYPE_KEY_BYTES),
-            _ => (Shelf::Parts, MAX_KEY_BYTES),
+        let (partition, limit) = match token {
+            Token::Tail(_) => (Partition::Tails, MAX_KEY_BYTES),
+            Token::TailTemplate(_) => (Partition::Templates, MAX_KEY_BYTES),
+            Token::Type(_) => (Partition::Parts, MAX_TYPE_KEY_BYTES),
+            _ => (Partition::Parts, MAX_KEY_BYTES),
         };
         let brackets = || key.iter().filter(|byte| b"([{<".contains(byte)).count();
         if key.len() > limit || key.len() > 2 * MAX_HIDDEN_DEPTH && brackets() > MAX_HIDDEN_DEPTH {
             return;
         }
         let hash = self.hash(key);
-        let Table { entries, keys } = &mut self.shelves[shelf as usize];
-        if keys.len() + key.len() > MAX_SHELF_BYTES {
+        let Table { entries, keys } = &mut self.partitions[partition as usize];
+        if keys.len() + key.len() > MAX_PARTITION_BYTES {
             entries.clear();
             keys.clear();
         }

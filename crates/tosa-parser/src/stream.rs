@@ -10,11 +10,13 @@ use crate::build::Fragment;
 use crate::lexer::{Spanned, Token, Tokens};
 use crate::limits::Nesting;
 use crate::memo::Memo;
+use crate::parts::{Parts, Request};
 
 /// What the grammar's actions and the stream tell each other.
 pub(crate) struct Feedback<'s> {
     pub(crate) memo: RefCell<Memo>,
     pub(crate) nesting: Nesting,
+    pub(crate) next_part: Request,
     /// What each [`Token::Fragment`] that the grammar has not reduced yet stands for.
     pub(crate) fragments: RefCell<VecDeque<Fragment<'s>>>,
 }
@@ -22,8 +24,8 @@ pub(crate) struct Feedback<'s> {
 impl Feedback<'_> {
     /// A reading `is_plain` if it has neither memo nor workers.
     pub(crate) fn new(is_plain: bool) -> Self {
-        let (memo, fragments) = Default::default();
-        Self { memo, nesting: Nesting::new(is_plain), fragments }
+        let (memo, next_part, fragments) = Default::default();
+        Self { memo, next_part, nesting: Nesting::new(is_plain), fragments }
     }
 }
 
@@ -41,6 +43,9 @@ pub(crate) struct Stream<'s, 'p> {
     extent: Extent<'s, 'p>,
     /// A token from this offset on may be where a fragment begins or ends.
     next_cut: usize,
+    parts: Parts,
+    /// The token that the grammar got last.
+    last: Token,
     /// Where the token that was read last begins, unless the text has ended.
     pub(crate) last_start: Option<usize>,
     /// The reason, if the grammar has come to a [`Token::Error`].
@@ -53,7 +58,16 @@ impl<'s, 'p> Stream<'s, 'p> {
         feedback: &'p Feedback<'s>,
         extent: Extent<'s, 'p>,
     ) -> Self {
-        Self { lexer, feedback, extent, next_cut: 0, last_start: None, error: None }
+        Self {
+            lexer,
+            feedback,
+            extent,
+            next_cut: 0,
+            parts: Parts::default(),
+            last: Token::Error,
+            last_start: None,
+            error: None,
+        }
     }
 
     /// What the grammar gets in place of `token`.
@@ -84,9 +98,18 @@ impl<'s, 'p> Stream<'s, 'p> {
 
     #[inline(always)]
     fn read(&mut self) -> Result<Option<Spanned>, Diagnostic> {
+        let depth = self.feedback.nesting.depth();
+        if self.parts.may_intervene(depth)
+            && let Some(token) =
+                self.parts.intervene(&mut self.lexer, self.last, depth, &self.feedback.next_part)
+        {
+            self.last = token.1;
+            return Ok(Some(token));
+        }
         let token = self.lexer.read()?;
         self.last_start = token.map(|(start, ..)| start);
         let Some(token @ (start, kind, _)) = token else { return Ok(None) };
+        self.last = kind;
         if start >= self.next_cut {
             match self.at_cut(token)? {
                 Some(same) if same == token => {}
@@ -107,6 +130,7 @@ impl<'s, 'p> Stream<'s, 'p> {
             Token::CloseParen | Token::CloseSquare | Token::CloseBrace | Token::CloseAngle => {
                 self.feedback.nesting.close();
             }
+            Token::FormattedOp(_) => self.parts.begin(None, depth),
             _ => {}
         }
         Ok(Some(token))

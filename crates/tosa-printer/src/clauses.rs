@@ -1,7 +1,6 @@
 //! The keyword clauses in which `llvm24` writes the properties of TOSA's ops.
 
 use tosa_dialects::{OpDef, Presence, Property, PropertyKind};
-use tosa_ir::spelling::{Output, write_integer};
 use tosa_ir::{AttrRef, OpRef};
 
 use crate::printer::Printer;
@@ -28,10 +27,8 @@ impl Printer<'_> {
             return ["<", case, ">"].into_iter().for_each(|part| self.put(part));
         }
         self.put("(");
-        if let Some(integers) = value.as_integers() {
-            self.put("[");
-            self.list(integers, |this, &integer| write_integer(integer, this.out.buffer()));
-            self.put("]");
+        if value.as_integers().is_some() {
+            self.integer_list(value);
         } else if property.kind == PropertyKind::I32 {
             self.spell().attr_without_type(value.id());
         } else {

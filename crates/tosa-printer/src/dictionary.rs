@@ -1,18 +1,14 @@
 //! An op's attributes. They share one dictionary, which each form divides in its own way.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 use tosa_dialects::{OpDef, OpExt, Property};
 use tosa_ir::spelling::{Output, write_name};
-use tosa_ir::{Attr, Generation, NamedAttr, OpName, OpRef, RepeatCache};
+use tosa_ir::{Attr, Generation, NamedAttr, OpRef};
 
 use crate::printer::Printer;
-use crate::text::Kept;
 
 /// Longer text belongs to a constant, which is rarely written twice.
 const MAX_KEPT_BYTES: usize = 512;
-
-/// The text of the dictionaries that come more than once.
-pub(crate) type KeptAttributes = RepeatCache<OpName, Kept>;
 
 /// The entries that are, or are not, properties of the op in the generation that is written. A
 /// property that it lacks is left out if it has its default value.
@@ -65,24 +61,22 @@ impl Printer<'_> {
         }
     }
 
-    /// From `since` on, writes ` <name = value, ...>` for the properties other than the one that
-    /// the form has `shown`. Returns all that the dictionary is to leave out.
+    /// From `since` on, writes ` <name = value, ...>` for the properties that the form has not
+    /// `shown`, and adds them to that list.
     pub(crate) fn angled_properties<'m>(
         &mut self,
         op: OpRef<'m>,
         since: Generation,
-        shown: &'m str,
-    ) -> SmallVec<[&'m str; 4]> {
-        let mut names = smallvec![shown];
-        let name_of = |entry: NamedAttr| op.module().text(entry.name);
-        let others = entries(op, true).filter(|&entry| name_of(entry) != shown);
-        if self.generation() >= since && others.clone().next().is_some() {
-            names.extend(others.clone().map(name_of));
+        shown: &mut SmallVec<[&'m str; 4]>,
+    ) {
+        let name_of = |entry: &NamedAttr| op.module().text(entry.name);
+        let others: Vec<_> = entries(op, true).filter(|it| !shown.contains(&name_of(it))).collect();
+        if self.generation() >= since && !others.is_empty() {
+            shown.extend(others.iter().map(name_of));
             self.put(" <");
             self.list(others, |this, entry| this.spell().entry(entry));
             self.put(">");
         }
-        names
     }
 
     pub(crate) fn discardable_attributes(&mut self, op: OpRef<'_>) {

@@ -17,6 +17,7 @@
 mod clauses;
 mod custom;
 mod dictionary;
+mod format;
 mod generic;
 mod location_names;
 mod mentions;

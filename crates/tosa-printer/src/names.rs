@@ -1,9 +1,10 @@
 //! The names of values and blocks. They are not kept from the input, but counted as MLIR does.
 
 use foldhash::HashSet;
-use tosa_dialects::{OpExt, Syntax};
+use tosa_dialects::OpExt;
+use tosa_dialects::syntax::ResultNames;
 use tosa_ir::spelling::write_integer;
-use tosa_ir::{Block, OpRef, RegionRef, Type, ValueRef};
+use tosa_ir::{Block, OpRef, RegionRef, ValueRef};
 
 use crate::PrintOptions;
 use crate::location_names::LocationNames;
@@ -219,27 +220,10 @@ fn next(counter: &mut u32) -> u32 {
 #[inline]
 fn suggested_words(op: OpRef<'_>) -> Option<Vec<String>> {
     let def = op.def()?;
-    let word = match def.syntax {
-        _ if def.results.len() > 1 => {
-            return Some(def.results.iter().map(|port| port.name.into()).collect());
-        }
-        Syntax::Constant => return Some(vec![constant_word(op)]),
-        Syntax::Cast => "cast",
-        Syntax::Dim => "dim",
-        Syntax::Extract => "extracted",
-        Syntax::Reshape => "reshape",
-        Syntax::ExpandShape => "expanded",
-        _ => return None,
-    };
-    Some(vec![word.into()])
-}
-
-fn constant_word(op: OpRef<'_>) -> String {
-    let ty = op.result(0).ty();
-    match op.attr("value").and_then(|value| value.as_integer()) {
-        Some(value) if ty.id() == Type::I1 => (value != 0).to_string(),
-        Some(value) if ty.id() == Type::INDEX => format!("c{value}"),
-        Some(value) => format!("c{value}_{ty}"),
-        None => "cst".into(),
+    match def.result_names {
+        ResultNames::Usual if def.results.len() < 2 => None,
+        ResultNames::Usual => Some(def.results.iter().map(|result| result.name.into()).collect()),
+        ResultNames::Word(word) => Some(vec![word.into()]),
+        ResultNames::Computed(name) => Some(vec![name(op)]),
     }
 }

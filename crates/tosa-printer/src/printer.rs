@@ -5,14 +5,16 @@ use std::io::Write;
 use foldhash::HashMap;
 use tosa_dialects::OpExt;
 use tosa_ir::spelling::{Output, Speller, write_integer};
-use tosa_ir::{Block, BlockRef, Generation, Location, Module, OpRef, RegionRef, Type, ValueRef};
+use tosa_ir::{
+    Block, BlockRef, Generation, Location, Module, OpName, OpRef, RegionRef, RepeatCache, Type,
+    ValueRef,
+};
 
 use crate::PrintOptions;
 use crate::custom::has_custom_form;
-use crate::dictionary::KeptAttributes;
 use crate::mentions::{Alias, Entity, Mentions};
 use crate::names::Names;
-use crate::text::Text;
+use crate::text::{Kept, Text};
 
 const INDENT_WIDTH: usize = 2;
 
@@ -30,7 +32,8 @@ pub(crate) struct Printer<'a> {
     pub(crate) options: &'a PrintOptions,
     pub(crate) mentions: &'a Mentions,
     pub(crate) out: Text<'a>,
-    pub(crate) kept_attributes: KeptAttributes,
+    /// The text of the dictionaries that come more than once.
+    pub(crate) kept_attributes: RepeatCache<OpName, Kept>,
     pub(crate) depth: usize,
     names: &'a Names,
     /// Whether long blocks may be shared out among threads.
@@ -50,7 +53,7 @@ impl<'a> Printer<'a> {
     pub(crate) fn new(shared: Shared<'a>, threads: bool, sink: &'a mut dyn Write) -> Self {
         let Shared { module, options, names, mentions } = shared;
         let out = Text::new(sink, mentions, module.type_capacity());
-        let kept_attributes = KeptAttributes::default();
+        let kept_attributes = RepeatCache::default();
         Self { module, options, mentions, out, kept_attributes, depth: 0, names, threads }
     }
 

@@ -14,7 +14,7 @@ pub static MODULE: OpDef = OpDef::BASE
 
 pub static UNREALIZED_CONVERSION_CAST: OpDef = OpDef::BASE
     .named("builtin.unrealized_conversion_cast", "Stands for a conversion that is yet to be made.")
-    .syntax(Syntax::ConversionCast)
+    .format("{$inputs : type($inputs)} to type($outputs) attr-dict")
     .operands(&[many("inputs", ANY)])
     .results(&[many("outputs", ANY)])
     .with(&[NoSideEffects])

@@ -34,7 +34,8 @@ pub const fn many(name: &'static str, constraint: Constraint) -> Port {
 /// Whether `ports` can stand for `count` values.
 #[inline]
 pub fn suits(ports: &[Port], count: usize) -> bool {
-    count == ports.len() || count + 1 >= ports.len() && ports.iter().any(|port| port.variadic)
+    let variadic = || ports.iter().filter(|port| port.variadic).count();
+    count == ports.len() || variadic() > 0 && count + variadic() >= ports.len()
 }
 
 pub(super) const fn any_is_parameter(ports: &[Port]) -> bool {
@@ -44,7 +45,7 @@ pub(super) const fn any_is_parameter(ports: &[Port]) -> bool {
     }
 }
 
-/// The port of each of `count` values, where `count` suits `ports`.
+/// The port of each of `count` values, where `count` suits `ports` and at most one is variadic.
 pub fn ports_of(ports: &[Port], count: usize) -> impl Iterator<Item = &Port> {
     let repeats = (count + 1).saturating_sub(ports.len());
     ports
@@ -59,6 +60,7 @@ pub enum Constraint {
     Tensor(Rank, Element),
     /// A `!tosa.shape`, of this length if one is given.
     Shape(Option<usize>),
+    Index,
     /// The types that a function accepts, and their description.
     Other(&'static str, fn(TypeRef<'_>) -> bool),
 }
@@ -89,11 +91,46 @@ pub enum Element {
     MxScale,
 }
 
-/// Two operands, results or properties, by name, whose types agree in one respect.
+/// Operands, results or properties, by name, whose types agree in one respect.
 #[derive(Clone, Copy, Debug)]
 pub struct Matching {
     pub aspect: Aspect,
-    pub names: [&'static str; 2],
+    pub names: &'static [&'static str],
+}
+
+/// An operand or a result, by name, whose type follows from another's.
+#[derive(Clone, Copy, Debug)]
+pub struct TypeRule {
+    pub of: &'static str,
+    pub relation: Relation,
+    pub from: &'static str,
+    /// How LLVM's message states the rule.
+    pub summary: &'static str,
+}
+
+pub const fn rule(
+    of: &'static str,
+    relation: Relation,
+    from: &'static str,
+    summary: &'static str,
+) -> TypeRule {
+    TypeRule { of, relation, from, summary }
+}
+
+/// How one type follows from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relation {
+    Same,
+    ElementOf,
+}
+
+impl Relation {
+    pub fn apply(self, from: TypeRef<'_>) -> Type {
+        match self {
+            Self::Same => from.id(),
+            Self::ElementOf => from.element().id(),
+        }
+    }
 }
 
 /// A respect in which types may agree.
@@ -107,7 +144,7 @@ pub enum Aspect {
 }
 
 pub const ANY: Constraint = Constraint::Other("any type", |_| true);
-pub const INDEX: Constraint = Constraint::Other("index", |ty| ty.id() == Type::INDEX);
+pub const INDEX: Constraint = Constraint::Index;
 pub const TENSOR: Constraint = Constraint::Tensor(Rank::Any, Element::Number);
 pub const TENSOR_WITH_AXES: Constraint = Constraint::Tensor(Rank::AtLeast(1), Element::Number);
 pub const BOOL_TENSOR: Constraint = Constraint::Tensor(Rank::Any, Element::Signless(&[1]));
@@ -138,6 +175,7 @@ impl Constraint {
             Self::Shape(len) => {
                 ty.as_tosa_shape().is_some_and(|actual| len.is_none_or(|len| len == actual))
             }
+            Self::Index => ty.id() == Type::INDEX,
             Self::Other(_, accepts) => accepts(ty),
         }
     }
@@ -226,6 +264,7 @@ impl Display for Constraint {
             }
             Self::Shape(None) => f.write_str("Shape with static rank and Index element type"),
             Self::Shape(Some(len)) => write!(f, "Tosa shape type of rank {len}"),
+            Self::Index => f.write_str("index"),
             Self::Other(description, _) => f.write_str(description),
         }
     }

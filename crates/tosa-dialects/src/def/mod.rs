@@ -2,13 +2,15 @@
 
 mod branching;
 pub mod constraint;
+mod groups;
 pub mod property;
 mod traits;
 
-use tosa_ir::{Attr, AttrRef, OpRef};
+use tosa_ir::{Attr, AttrRef, Generation, OpRef};
 
 pub use branching::Branching;
-pub use constraint::{Aspect, Constraint, Matching, Port};
+pub use constraint::{Aspect, Constraint, Matching, Port, Relation, TypeRule};
+pub use groups::SEGMENT_SIZES;
 pub use property::{EnumDef, Presence, Property, PropertyKind, PropertyValue};
 pub use traits::{Trait, Traits};
 
@@ -16,6 +18,7 @@ use crate::evaluate::Evaluator;
 use crate::evaluate::accuracy::Accuracy;
 use crate::generation::History;
 use crate::rewrite::{AxisUse, Fold, Pattern, Rewrites, Weights};
+use crate::syntax::ResultNames;
 use crate::target::Availability;
 use crate::view::Schema;
 use crate::{Check, Inferred, OperandView, SymbolTable, Syntax};
@@ -36,7 +39,10 @@ pub struct OpDef {
     /// One sentence for the op reference.
     pub summary: &'static str,
     pub syntax: Syntax,
-    /// At most one of them is variadic.
+    /// Before this generation, a format's optional properties were in its `attr-dict`.
+    pub shows_properties_since: Generation,
+    pub result_names: ResultNames,
+    /// If several are variadic, the last property is [`SEGMENT_SIZES`].
     pub operands: &'static [Port],
     /// At most one of them is variadic.
     pub results: &'static [Port],
@@ -49,8 +55,10 @@ pub struct OpDef {
     pub traits: Traits,
     /// How many of the first operands are broadcast against each other.
     pub broadcast_operands: usize,
-    /// Two of the op's parts whose types must agree.
+    /// Some of the op's parts whose types must agree.
     pub matching: Option<Matching>,
+    /// The types that follow from others.
+    pub type_rules: &'static [TypeRule],
     /// The op's own checks. It may rely on all that the entry declares, and reads the constant value
     /// only of operands that [are parameters](Constraint::is_parameter).
     pub verify: Option<fn(OpRef<'_>) -> Check>,
@@ -89,6 +97,8 @@ impl OpDef {
         name: "",
         summary: "",
         syntax: Syntax::Standard,
+        shows_properties_since: Generation::OLDEST,
+        result_names: ResultNames::Usual,
         operands: &[],
         results: &[],
         properties: &[],
@@ -97,6 +107,7 @@ impl OpDef {
         traits: Traits::NONE,
         broadcast_operands: 0,
         matching: None,
+        type_rules: &[],
         verify: None,
         verify_symbol_use: None,
         availability: &Availability::uniform(&[]),
@@ -131,6 +142,26 @@ impl OpDef {
         self.schema = Some(schema);
         let Schema { operands, results, properties, regions, .. } = *schema;
         self.operands(operands).results(results).properties(properties).regions(regions)
+    }
+
+    /// Gives the op a custom form, in the notation of [`Format`](crate::syntax::Format).
+    pub const fn format(self, text: &'static str) -> Self {
+        self.syntax(Syntax::Format(text))
+    }
+
+    pub const fn shows_properties_since(mut self, generation: Generation) -> Self {
+        self.shows_properties_since = generation;
+        self
+    }
+
+    pub const fn names_result(mut self, word: &'static str) -> Self {
+        self.result_names = ResultNames::Word(word);
+        self
+    }
+
+    pub const fn names_result_by(mut self, name: fn(OpRef<'_>) -> String) -> Self {
+        self.result_names = ResultNames::Computed(name);
+        self
     }
 
     pub const fn operands(mut self, operands: &'static [Port]) -> Self {
@@ -170,8 +201,13 @@ impl OpDef {
         self
     }
 
-    pub const fn matching(mut self, aspect: Aspect, names: [&'static str; 2]) -> Self {
+    pub const fn matching(mut self, aspect: Aspect, names: &'static [&'static str]) -> Self {
         self.matching = Some(Matching { aspect, names });
+        self
+    }
+
+    pub const fn type_rules(mut self, rules: &'static [TypeRule]) -> Self {
+        self.type_rules = rules;
         self
     }
 

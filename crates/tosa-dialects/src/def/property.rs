@@ -50,6 +50,7 @@ pub enum PropertyKind {
     Unit,
     Bool,
     I32,
+    I64,
     /// An integer or a float of any type.
     Number,
     String,
@@ -64,6 +65,10 @@ pub enum PropertyKind {
     I32Array,
     /// `array<i64: ...>` of this length.
     I64Array(usize),
+    /// `array<i64: ...>` of any length.
+    I64List,
+    /// `[[0, 1], [2]]`.
+    IndexLists,
     DictionaryArray,
     /// The data of a constant tensor, however it is spelled.
     Elements,
@@ -156,6 +161,7 @@ impl PropertyKind {
             (Self::Typed, _) => attr.ty().is_some(),
             (Self::Bool, _) => attr.as_bool().is_some(),
             (Self::I32, Data::Integer { ty, .. }) => *ty == Type::I32,
+            (Self::I64, Data::Integer { ty, .. }) => *ty == Type::I64,
             (Self::Symbol, _) => attr.as_symbol().is_some(),
             (Self::Enum(def), _) => attr
                 .as_enum()
@@ -169,6 +175,11 @@ impl PropertyKind {
             (Self::I64Array(len), Data::DenseArray { element, values }) => {
                 *element == Type::I64 && values.len() == len
             }
+            (Self::I64List, Data::DenseArray { element, .. }) => *element == Type::I64,
+            (Self::IndexLists, Data::Array(lists)) => lists.iter().all(|&list| {
+                let is_index = |&item: &Attr| Self::I64.accepts(context.attr(item));
+                context.attr(list).as_array().is_some_and(|items| items.iter().all(is_index))
+            }),
             (Self::DictionaryArray, Data::Array(items)) => {
                 items.iter().all(|&item| matches!(context.attr(item).data(), Data::Dictionary(_)))
             }
@@ -187,6 +198,7 @@ impl Display for PropertyKind {
             Self::Unit => "unit attribute",
             Self::Bool => "bool attribute",
             Self::I32 => "32-bit signless integer attribute",
+            Self::I64 => "64-bit signless integer attribute",
             Self::Number => "arbitrary integer attribute or arbitrary float attribute",
             Self::String => "string attribute",
             Self::Symbol => "flat symbol reference attribute",
@@ -201,6 +213,8 @@ impl Display for PropertyKind {
             Self::I64Array(len) => {
                 return write!(f, "i64 dense array attribute with exactly {len} elements");
             }
+            Self::I64List => "i64 dense array attribute",
+            Self::IndexLists => "Array of 64-bit integer array attributes",
             Self::DictionaryArray => "Array of dictionary attributes",
             Self::Elements => "constant vector/tensor attribute",
             Self::IndexElements => "index elements attribute",

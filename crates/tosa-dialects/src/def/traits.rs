@@ -42,6 +42,7 @@ pub enum Trait {
     SameOperandsAndResultRank,
     /// Operands and results have compatible shapes.
     SameOperandsAndResultShape,
+    SameOperandsAndResultType,
     SameOperandsAndResultElementType,
     SameOperandsElementType,
     ResultsAreFloat,

@@ -29,7 +29,8 @@ pub static FUNC: OpDef = OpDef::BASE
 
 pub static CALL: OpDef = OpDef::BASE
     .named("func.call", "Calls a function by name.")
-    .syntax(Syntax::Call)
+    .format("$callee($operands) prop-dict attr-dict : signature")
+    .shows_properties_since(Llvm23)
     .operands(OPERANDS)
     .results(&[many("results", ANY)])
     .properties(&[required("callee", Kind::Symbol), ARG_ATTRS, RES_ATTRS, NO_INLINE])
@@ -37,7 +38,7 @@ pub static CALL: OpDef = OpDef::BASE
 
 pub static RETURN: OpDef = OpDef::BASE
     .named("func.return", "Ends a function with its results.")
-    .syntax(Syntax::Return)
+    .format("attr-dict {$operands : type($operands)}")
     .operands(OPERANDS)
     .with(&[Terminator, NoSideEffects])
     .verifies(verify::return_);

@@ -15,11 +15,11 @@ const SHAPED: Constraint = Constraint::Other("shaped of any type values or value
     ty.is_shaped() || is_value_shape(ty)
 });
 
-const SHAPE_OP: OpDef =
-    OpDef::BASE.syntax(Syntax::Arrow).results(&[one("result", EXTENTS)]).with(&[NoSideEffects]);
+const SHAPE_OP: OpDef = OpDef::BASE.results(&[one("result", EXTENTS)]).with(&[NoSideEffects]);
 
 pub static SHAPE_OF: OpDef = SHAPE_OP
     .named("shape.shape_of", "Gives the shape of a value.")
+    .format("$arg attr-dict : type($arg) -> type($result)")
     .operands(&[one("arg", SHAPED)])
     .with(&[AcceptsRefinedOperands])
     .verifies(verify::shape_of)
@@ -27,6 +27,8 @@ pub static SHAPE_OF: OpDef = SHAPE_OP
 
 pub static BROADCAST: OpDef = SHAPE_OP
     .named("shape.broadcast", "Gives the shape that several shapes broadcast to.")
+    .format("$shapes {error = $error} attr-dict : type($shapes) -> type($result)")
+    .shows_properties_since(Llvm23)
     .operands(&[many("shapes", EXTENTS)])
     .properties(&[optional("error", Kind::String)])
     .verifies(verify::error_propagation)
@@ -39,7 +41,7 @@ pub static BROADCAST: OpDef = SHAPE_OP
 
 pub static CONST_SHAPE: OpDef = SHAPE_OP
     .named("shape.const_shape", "Holds a constant shape.")
-    .syntax(Syntax::Extents)
+    .format(" attr-dict$shape : type($result)")
     .properties(&[required("shape", Kind::IndexElements)])
     .with(&[Constant])
     .verifies(verify::const_shape);

@@ -2,7 +2,9 @@
 
 mod fold;
 mod patterns;
+mod reassociation;
 mod verify;
+mod window;
 
 use tosa_ir::Type;
 
@@ -28,9 +30,22 @@ const SIZES: Constraint =
             && (element.id() == Type::INDEX || element.as_integer().is_some_and(is_signless))
     });
 
+const REASSOCIATION: Property = required("reassociation", Kind::IndexLists);
+
+const OFFSETS: Port = many("offsets", INDEX);
+const WINDOW_SIZES: Port = many("sizes", INDEX);
+const STRIDES: Port = many("strides", INDEX);
+const WINDOW: &[Property] = &[
+    required("static_offsets", Kind::I64List),
+    required("static_sizes", Kind::I64List),
+    required("static_strides", Kind::I64List),
+    SEGMENT_SIZES,
+];
+
 pub static CAST: OpDef = PURE
     .named("tensor.cast", "States more or less about a tensor's shape.")
-    .syntax(Syntax::Cast)
+    .format("$source attr-dict : type($source) to type($dest)")
+    .names_result("cast")
     .operands(&[one("source", ANY_TENSOR)])
     .results(&[one("dest", ANY_TENSOR)])
     .verifies(verify::cast)
@@ -40,7 +55,7 @@ pub static CAST: OpDef = PURE
 
 pub static EMPTY: OpDef = PURE
     .named("tensor.empty", "Gives a tensor whose elements are undefined.")
-    .syntax(Syntax::Empty)
+    .format("($dynamicSizes) attr-dict : type($result)")
     .operands(&[many("dynamicSizes", INDEX)])
     .results(&[one("result", RANKED)])
     .verifies(verify::empty)
@@ -48,7 +63,8 @@ pub static EMPTY: OpDef = PURE
 
 pub static DIM: OpDef = PURE
     .named("tensor.dim", "Gives the size of one axis.")
-    .syntax(Syntax::Dim)
+    .format("attr-dict $source, $index : type($source)")
+    .names_result("dim")
     .operands(&[one("source", WITH_AXES), one("index", INDEX)])
     .results(&[one("result", INDEX)])
     .with(&[AcceptsRefinedOperands])
@@ -57,17 +73,25 @@ pub static DIM: OpDef = PURE
 
 pub static EXTRACT: OpDef = PURE
     .named("tensor.extract", "Reads one element.")
-    .syntax(Syntax::Extract)
+    .format("$tensor[$indices] attr-dict : type($tensor)")
+    .names_result("extracted")
     .operands(&[one("tensor", RANKED), many("indices", INDEX)])
     .results(&[one("result", ANY)])
     .with(&[AcceptsRefinedOperands])
+    .type_rules(&[rule(
+        "result",
+        ElementOf,
+        "tensor",
+        "result type matches element type of tensor",
+    )])
     .verifies(verify::extract)
     .folds(fold::extract)
     .rewrites(&[patterns::skip_cast]);
 
 pub static RESHAPE: OpDef = PURE
     .named("tensor.reshape", "Gives the same elements the shape that a tensor holds.")
-    .syntax(Syntax::Reshape)
+    .format("$source($shape) attr-dict : signature")
+    .names_result("reshape")
     .operands(&[one("source", ANY_TENSOR), one("shape", SIZES)])
     .results(&[one("result", ANY_TENSOR)])
     .verifies(verify::reshape)
@@ -75,9 +99,34 @@ pub static RESHAPE: OpDef = PURE
 
 pub static EXPAND_SHAPE: OpDef = PURE
     .named("tensor.expand_shape", "Splits each axis into a group of axes.")
-    .syntax(Syntax::ExpandShape)
+    .format(
+        "$src $reassociation output_shape [$output_shape|$static_output_shape] attr-dict \
+         : type($src) into type($result)",
+    )
+    .names_result("expanded")
     .operands(&[one("src", RANKED), many("output_shape", INDEX)])
     .results(&[one("result", RANKED)])
-    .properties(&[required("reassociation", Kind::Any), required("static_output_shape", Kind::Any)])
-    .verifies(verify::expand_shape)
+    .properties(&[REASSOCIATION, required("static_output_shape", Kind::I64List)])
+    .verifies(reassociation::expand_shape)
     .folds(fold::expand_shape);
+
+pub static COLLAPSE_SHAPE: OpDef = PURE
+    .named("tensor.collapse_shape", "Joins each group of axes into one.")
+    .format("$src $reassociation attr-dict : type($src) into type($result)")
+    .names_result("collapsed")
+    .operands(&[one("src", RANKED)])
+    .results(&[one("result", RANKED)])
+    .properties(&[REASSOCIATION])
+    .verifies(reassociation::collapse_shape);
+
+pub static EXTRACT_SLICE: OpDef = PURE
+    .named("tensor.extract_slice", "Takes a strided window, and may drop its axes of size 1.")
+    .format(
+        "$source[$offsets|$static_offsets] [$sizes|$static_sizes] [$strides|$static_strides] \
+         attr-dict : type($source) to type($result)",
+    )
+    .names_result("extracted_slice")
+    .operands(&[one("source", RANKED), OFFSETS, WINDOW_SIZES, STRIDES])
+    .results(&[one("result", RANKED)])
+    .properties(WINDOW)
+    .verifies(window::extract_slice);

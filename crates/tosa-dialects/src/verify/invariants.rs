@@ -1,23 +1,36 @@
 //! Checks that an op has the operands, results, regions and properties that its entry declares.
 //! Later checks rely on them.
 
+use std::iter::repeat_n;
+
 use tosa_ir::{List, OpRef, TypeRef, ValueRef};
 
 use super::{Check, ensure};
 use crate::def::constraint::{block_scaling_fault, ports_of, suits};
-use crate::def::{Aspect, Constraint, Matching, Port};
-use crate::{OpDef, Presence, Trait};
+use crate::def::{Aspect, Constraint, Matching, Port, SEGMENT_SIZES, TypeRule};
+use crate::{OpDef, Presence, Properties, Trait};
 
 pub(super) fn check(op: OpRef<'_>, def: &OpDef) -> Check {
     counts(op, def)?;
     if def.has(Trait::SingleBlock) {
         single_blocks(op, def)?;
     }
-    properties(op, def)?;
-    types(op, "operand", def.operands, op.operands())?;
-    types(op, "result", def.results, op.results())?;
+    if def.has_segments() {
+        segments(op, def)?;
+        properties(op, def)?;
+        let sizes = op.integers(SEGMENT_SIZES.name).iter();
+        let each = def.operands.iter().zip(sizes).flat_map(|(it, &len)| repeat_n(it, len as usize));
+        types(op, "operand", each, op.operands())?;
+    } else {
+        properties(op, def)?;
+        types(op, "operand", ports_of(def.operands, op.operand_count()), op.operands())?;
+    }
+    types(op, "result", ports_of(def.results, op.result_count()), op.results())?;
     if let Some(matching) = def.matching {
         all_match(op, def, matching)?;
+    }
+    for rule in def.type_rules {
+        follows(op, def, rule)?;
     }
     if def.has(Trait::SingleBlock) {
         for (number, (region, name)) in op.regions().zip(def.regions).enumerate() {
@@ -50,15 +63,43 @@ fn counts(op: OpRef<'_>, def: &OpDef) -> Check {
     ensure!(op, successors == 0, "requires 0 successors but found {successors}");
     let found = op.operands().len();
     if !suits(def.operands, found) {
-        let is_variadic = def.operands.iter().any(|port| port.variadic);
+        let single = def.operands.iter().filter(|port| !port.variadic).count();
         return Err(match def.operands.len() {
-            ports if is_variadic => {
-                op.error(format_args!("expected {} or more operands, but found {found}", ports - 1))
+            declared if declared > single => {
+                op.error(format_args!("expected {single} or more operands, but found {found}"))
             }
             0 => op.error("requires zero operands"),
             1 => op.error("requires a single operand"),
             expected => op.error(format_args!("expected {expected} operands, but found {found}")),
         });
+    }
+    Ok(())
+}
+
+fn segments(op: OpRef<'_>, def: &OpDef) -> Check {
+    let name = SEGMENT_SIZES.name;
+    let sizes = op.integers(name);
+    let (found, declared) = (sizes.len(), def.operands.len());
+    let is_array = op.attr(name).is_some_and(|sizes| SEGMENT_SIZES.kind.accepts(sizes));
+    ensure!(op, is_array, "requires dense i32 array attribute '{name}'");
+    ensure!(
+        op,
+        found == declared,
+        "'{name}' attribute for specifying operand segments must have {declared} elements, but got \
+         {found}"
+    );
+    let are_lengths = sizes.iter().all(|&size| size >= 0);
+    ensure!(op, are_lengths, "'{name}' attribute cannot have negative elements");
+    let (count, total) = (op.operand_count(), sizes.iter().sum::<i64>());
+    ensure!(
+        op,
+        count as i64 == total,
+        "operand count ({count}) does not match with the total size ({total}) specified in \
+         attribute '{name}'"
+    );
+    for (operand, size) in def.operands.iter().zip(sizes) {
+        let holds = operand.variadic || *size == 1;
+        ensure!(op, holds, "requires one operand '{}', but '{name}' has {size}", operand.name);
     }
     Ok(())
 }
@@ -95,8 +136,13 @@ fn properties(op: OpRef<'_>, def: &OpDef) -> Check {
 }
 
 #[inline]
-fn types<'m>(op: OpRef<'m>, role: &str, ports: &[Port], values: impl List<ValueRef<'m>>) -> Check {
-    for (number, (port, value)) in ports_of(ports, values.len()).zip(values).enumerate() {
+fn types<'m>(
+    op: OpRef<'m>,
+    role: &str,
+    ports: impl Iterator<Item = &'static Port>,
+    values: impl List<ValueRef<'m>>,
+) -> Check {
+    for (number, (port, value)) in ports.zip(values).enumerate() {
         let (constraint, ty) = (port.constraint, value.ty());
         if !constraint.accepts(ty) {
             let variadic = if port.variadic { "variadic of " } else { "" };
@@ -112,27 +158,34 @@ fn types<'m>(op: OpRef<'m>, role: &str, ports: &[Port], values: impl List<ValueR
 }
 
 fn all_match(op: OpRef<'_>, def: &OpDef, Matching { aspect, names }: Matching) -> Check {
-    let matches = match names.map(|name| type_named(op, def, name)) {
-        [Some(a), Some(b)] => match aspect {
+    let first = type_named(op, def, names[0]);
+    let matches = |name: &&str| {
+        let Some((a, b)) = first.zip(type_named(op, def, name)) else { return false };
+        match aspect {
             Aspect::Type => a == b,
             Aspect::ElementType => a.element() == b.element(),
             Aspect::Rank => a.rank() == b.rank(),
             Aspect::Shape => a.shape() == b.shape(),
             Aspect::ElementCount => a.element_count() == b.element_count(),
-        },
-        _ => false,
+        }
     };
-    let [a, b] = names;
-    ensure!(op, matches, "failed to verify that all of {{{a}, {b}}} have same {aspect}");
+    let holds = names[1..].iter().all(matches);
+    ensure!(op, holds, "failed to verify that all of {{{}}} have same {aspect}", names.join(", "));
+    Ok(())
+}
+
+fn follows(op: OpRef<'_>, def: &OpDef, rule: &TypeRule) -> Check {
+    let expected = type_named(op, def, rule.from).map(|from| rule.relation.apply(from));
+    let mut values = def.group(rule.of).into_iter().flat_map(|group| def.values(op, group));
+    let holds = values.all(|value| Some(value.type_id()) == expected);
+    ensure!(op, holds, "failed to verify that {}", rule.summary);
     Ok(())
 }
 
 /// The type of the operand, result or property with this name.
 fn type_named<'m>(op: OpRef<'m>, def: &OpDef, name: &str) -> Option<TypeRef<'m>> {
-    let position = |ports: &[Port]| ports.iter().position(|port| port.name == name);
-    match (position(def.operands), position(def.results)) {
-        (Some(position), _) => Some(op.operand(position).ty()),
-        (_, Some(position)) => Some(op.result(position).ty()),
-        _ => op.attr(name)?.ty(),
+    match def.group(name) {
+        Some(group) => Some(def.values(op, group).next()?.ty()),
+        None => op.attr(name)?.ty(),
     }
 }

@@ -26,6 +26,11 @@ pub(super) fn check_before_hook(op: OpRef<'_>, def: &OpDef, options: VerifyOptio
                 let holds = all_equal(all_types(op).map(TypeRef::element));
                 ensure!(op, holds, "requires the same element type for all operands and results");
             }
+            Trait::SameOperandsAndResultType => {
+                let holds = all_equal(all_types(op).map(|ty| (ty.element(), ty.encoding())))
+                    && all_compatible(all_types(op).map(TypeRef::shape));
+                ensure!(op, holds, "requires the same type for all operands and results");
+            }
             Trait::SameOperandsElementType => {
                 let holds = all_equal(operand_types(op).map(TypeRef::element));
                 ensure!(op, holds, "requires the same element type for all operands");

@@ -44,6 +44,8 @@ pub(super) fn tensor_op(b: &mut Builder, x: &Tensor) -> Option<Tensor> {
             let ty = TensorType::new(x.element, &[1, x.shape[0]]);
             b.add_tensors(op("tensor.expand_shape", &[x.id], &properties), &[ty]).pop()
         }
+        4 if b.mode == Mode::Any => collapse_shape(b, x),
+        5 if b.mode == Mode::Any => extract_slice(b, x),
         _ => {
             let hidden =
                 if b.chance(20) { Hidden::Rank } else { Hidden::Sizes(b.rng.u32(..1 << rank)) };
@@ -51,6 +53,27 @@ pub(super) fn tensor_op(b: &mut Builder, x: &Tensor) -> Option<Tensor> {
             b.add_tensors(op("tensor.cast", &[x.id], &[]), &[ty]).pop()
         }
     }
+}
+
+fn collapse_shape(b: &mut Builder, x: &Tensor) -> Option<Tensor> {
+    require(!x.shape.is_empty() && x.hidden == Hidden::NOTHING)?;
+    let groups = [("reassociation", format!("[[{}]]", join(0..x.shape.len())))];
+    let ty = TensorType::new(x.element, &[x.element_count()]);
+    b.add_tensors(op("tensor.collapse_shape", &[x.id], &groups), &[ty]).pop()
+}
+
+fn extract_slice(b: &mut Builder, x: &Tensor) -> Option<Tensor> {
+    require(!x.shape.is_empty() && x.hidden != Hidden::Rank)?;
+    let list = |items: &[i64]| format!("array<i64: {}>", join(items));
+    let sizes: Vec<i64> = x.shape.iter().map(|size| (size + 1) / 2).collect();
+    let properties = [
+        ("static_offsets", list(&with_size(&vec![0; sizes.len()], 0, i64::MIN))),
+        ("static_sizes", list(&sizes)),
+        ("static_strides", list(&vec![2; sizes.len()])),
+        ("operandSegmentSizes", "array<i32: 1, 1, 0, 0>".to_owned()),
+    ];
+    let (operands, ty) = ([x.id, index(b, 0)], TensorType::new(x.element, &sizes));
+    b.add_tensors(op("tensor.extract_slice", &operands, &properties), &[ty]).pop()
 }
 
 pub(super) fn opaque_op(b: &mut Builder, x: &Tensor) -> Option<Tensor> {

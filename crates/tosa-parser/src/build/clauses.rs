@@ -2,7 +2,7 @@
 //!
 //! A clause's meaning follows from its name alone, so that the memo can keep it for any op.
 
-use tosa_dialects::{OpDef, Presence, Property, PropertyKind, Syntax, tosa};
+use tosa_dialects::{OpDef, Property, PropertyKind, Syntax, tosa};
 use tosa_ir::{Attr, AttrRef, Generation, Type};
 
 use super::{Builder, Result, Span, pop};
@@ -73,29 +73,20 @@ impl Builder<'_, '_> {
         })
     }
 
-    /// Notes what the way that an op is written tells, beyond the attributes that it adds up to.
+    /// Notes what the way that an op is written tells: all that shows of an absent clause is the
+    /// space before it.
     #[inline]
-    pub(super) fn note_spelling(&self, at: usize, def: &OpDef, dictionary: Attr) {
-        let is_optional = |known: &&Property| known.presence == Presence::Optional;
-        match def.syntax {
-            _ if self.text[at] == b'"' => {}
-            Syntax::Call | Syntax::Arrow
-                if has_any(
-                    self.module.attr(dictionary),
-                    def.properties.iter().filter(is_optional),
-                ) =>
-            {
-                self.loader.detector.until(Generation::Llvm22);
-            }
-            // All that shows of an absent clause is the space before it.
-            Syntax::Standard if def.properties.iter().all(Property::is_flag) => {
-                let line = &self.text[at..];
-                let end = memchr::memchr3(b':', b'{', b'\n', line).unwrap_or(0);
-                if line[..end].ends_with(b"  ") && !line[..end].ends_with(b"   ") {
-                    self.loader.detector.suggests(Generation::Llvm24);
-                }
-            }
-            _ => {}
+    pub(super) fn note_spelling(&self, at: usize, def: &OpDef) {
+        if self.text[at] == b'"'
+            || !matches!(def.syntax, Syntax::Standard)
+            || !def.properties.iter().all(Property::is_flag)
+        {
+            return;
+        }
+        let line = &self.text[at..];
+        let end = memchr::memchr3(b':', b'{', b'\n', line).unwrap_or(0);
+        if line[..end].ends_with(b"  ") && !line[..end].ends_with(b"   ") {
+            self.loader.detector.suggests(Generation::Llvm24);
         }
     }
 
@@ -109,11 +100,4 @@ impl Builder<'_, '_> {
             _ => Ok(()),
         }
     }
-}
-
-fn has_any<'a>(
-    attributes: AttrRef<'_>,
-    mut properties: impl Iterator<Item = &'a Property>,
-) -> bool {
-    properties.any(|property| attributes.get(property.name).is_some())
 }

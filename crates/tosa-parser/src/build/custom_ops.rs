@@ -1,11 +1,11 @@
-//! The custom forms other than the standard one. [`tosa_dialects::Syntax`] shows each.
+//! The custom forms that have a rule of their own. [`tosa_dialects::Syntax`] shows each.
 
 use tosa_dialects::{OpExt, tosa};
 use tosa_ir::{Attr, DYNAMIC, Generation, InsertPoint, Location, Op, OpSpec, Region, Type};
 
 use super::ops::{Types, Written};
 use super::regions::Parameter;
-use super::{Builder, Head, Literal, Result, Signature, Span, Tail, pop};
+use super::{Builder, Head, Result, Signature, Span, Tail, pop};
 use crate::errors::error_at;
 
 impl Builder<'_, '_> {
@@ -14,34 +14,12 @@ impl Builder<'_, '_> {
     }
 
     pub(super) fn with_name(&self, dictionary: Attr, key: &str, symbol: Span) -> Attr {
-        self.with(dictionary, key, self.module.string_attr(self.unquoted(symbol)))
+        self.with(dictionary, key, self.name_attr(symbol))
     }
 
-    /// An op whose operand types, and then result types, are on the stack.
-    pub fn listed_op(
-        &mut self,
-        head: Head,
-        operands: u32,
-        attributes: Attr,
-        operand_types: u32,
-        result_types: u32,
-    ) -> Result<Op> {
-        let types: Types = pop(&mut self.stacks.types, operand_types + result_types).collect();
-        let (operand_types, result_types) = types.split_at(operand_types as usize);
-        self.create(head, operands, &Written::new(operand_types, attributes, result_types))
-    }
-
-    /// An op whose operands are a tensor, if there is a type for one, and then indices.
-    pub fn indexed_op(
-        &mut self,
-        head: Head,
-        tensor: Option<Type>,
-        indices: u32,
-        attributes: Attr,
-        result: Type,
-    ) -> Result<Op> {
-        let types: Types = tensor.into_iter().chain((0..indices).map(|_| Type::INDEX)).collect();
-        self.create(head, types.len() as u32, &Written::new(&types, attributes, &[result]))
+    /// The string that `@name` stands for.
+    pub fn name_attr(&self, symbol: Span) -> Attr {
+        self.module.string_attr(self.unquoted(symbol))
     }
 
     pub fn module_op(
@@ -128,11 +106,6 @@ impl Builder<'_, '_> {
         }
         let body = body.unwrap_or_else(|| self.module.create_region());
         self.create(head, 0, &Written { regions: &[body], ..Written::new(&[], header, &[]) })
-    }
-
-    pub fn call_op(&mut self, head: Head, callee: Attr, operands: u32, tail: Tail) -> Result<Op> {
-        let attributes = self.with(tail.attributes, "callee", callee);
-        self.op_with_tail(head, operands, Tail { attributes, ..tail }, 0, 0)
     }
 
     /// The left side of `%name = %operand`. Its type comes later, with the op's signature.
@@ -272,61 +245,7 @@ impl Builder<'_, '_> {
         attributes = self.with(attributes, "type", module.type_attr(ty.element().id()));
         attributes =
             value.map_or(attributes, |value| self.with(attributes, "initial_value", value));
-        self.listed_op(head, 0, attributes, 0, 0)
-    }
-
-    /// A write has one operand and a read has one result, whose type is on the stack.
-    pub fn variable_access_op(
-        &mut self,
-        head: Head,
-        name: Span,
-        attributes: Attr,
-        operands: u32,
-    ) -> Result<Op> {
-        let attributes = self.with_name(attributes, "name", name);
-        self.listed_op(head, operands, attributes, operands, 1 - operands)
-    }
-
-    pub fn constant_op(&mut self, head: Head, attributes: Attr, value: Attr) -> Result<Op> {
-        let Some(ty) = self.module.attr(value).ty() else {
-            return Err(error_at(head.at, "invalid kind of attribute specified"));
-        };
-        self.indexed_op(head, None, 0, self.with(attributes, "value", value), ty.id())
-    }
-
-    pub fn push_dynamic_size(&mut self) {
-        self.stacks.integers.push(DYNAMIC);
-    }
-
-    /// The least integer is refused, because in the list it stands for an operand.
-    pub fn push_static_size(&mut self, literal: Literal) -> Result<()> {
-        match self.signed(literal)? {
-            DYNAMIC => return Err(error_at(literal.start, "size is out of range")),
-            size => self.stacks.integers.push(size),
-        }
-        Ok(())
-    }
-
-    pub fn expand_shape_op(
-        &mut self,
-        head: Head,
-        groups: Attr,
-        sizes: u32,
-        attributes: Attr,
-        [from, to]: [Type; 2],
-    ) -> Result<Op> {
-        let sizes: Vec<i64> = pop(&mut self.stacks.integers, sizes).collect();
-        let dynamic = sizes.iter().filter(|&&size| size == DYNAMIC).count() as u32;
-        let sizes = self.module.dense_array_attr(Type::I64, &sizes);
-        let attributes = self.with(attributes, "reassociation", groups);
-        let attributes = self.with(attributes, "static_output_shape", sizes);
-        self.indexed_op(head, Some(from), dynamic, attributes, to)
-    }
-
-    pub fn extents_op(&mut self, head: Head, attributes: Attr, count: u32, ty: Type) -> Result<Op> {
-        let extents: Vec<i64> = pop(&mut self.stacks.integers, count).collect();
-        let attributes = self.with(attributes, "shape", self.module.index_elements(&extents));
-        self.indexed_op(head, None, 0, attributes, ty)
+        self.create(head, 0, &Written::new(&[], attributes, &[]))
     }
 }
 

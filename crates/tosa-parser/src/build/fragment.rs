@@ -56,7 +56,7 @@ impl<'s> Builder<'s, '_> {
         let block = self.current_block();
         let mut import = self.module.import(&module);
         module.body().ops().for_each(|op| import.op(op.id(), InsertPoint::End(block)));
-        values.limbo().map(|placeholders| import.block(placeholders));
+        values.placeholder_block().map(|placeholders| import.block(placeholders));
         let copies = import.finish();
         drop(module);
         self.values.join(&mut self.module, values, &copies)?;

@@ -7,6 +7,8 @@ mod attributes;
 mod clauses;
 mod custom_ops;
 mod elements;
+mod format;
+mod format_parts;
 mod fragment;
 mod literal;
 mod locations;
@@ -32,6 +34,7 @@ use tosa_ir::{
     Type,
 };
 
+pub use format_parts::Part;
 pub(crate) use fragment::Fragment;
 pub use locations::TrailingLocation;
 pub use numbers::{Literal, LiteralKind};
@@ -111,6 +114,8 @@ pub struct Builder<'s, 'p> {
     values: values::ValueNames<'s>,
     /// The regions that are open, outermost first.
     scopes: Vec<regions::Scope<'s>>,
+    /// The ops with a format that are being read, outermost first.
+    formatted: Vec<format::Formatted>,
     /// The arguments that an op has declared for the region that follows.
     entry_arguments: Vec<regions::Parameter>,
     aliases: aliases::Aliases<'s>,
@@ -144,6 +149,7 @@ impl<'s, 'p> Builder<'s, 'p> {
             last_dense: None,
             values: values::ValueNames::new(range.len()),
             scopes: vec![regions::Scope::top_level(&module)],
+            formatted: Vec::new(),
             entry_arguments: Vec::new(),
             aliases: aliases::Aliases::new(range.len()),
             pending_locations: Vec::new(),

@@ -151,13 +151,7 @@ impl Builder<'_, '_> {
         written: &Written<'_>,
     ) -> Result<Op> {
         if operands as usize != written.operand_types.len() {
-            let types = written.operand_types.len();
-            return Err(error_at(
-                head.at,
-                format_args!(
-                    "number of operands and types do not match: got {operands} operands and {types} types"
-                ),
-            ));
+            return Err(count_mismatch(head, operands, written.operand_types.len()));
         }
         let mut values = SmallVec::<[Value; 8]>::new();
         for (name, &ty) in pop(&mut self.stacks.operands, operands).zip(written.operand_types) {
@@ -188,7 +182,7 @@ impl Builder<'_, '_> {
     /// Checks and notes the way that a registered op's properties are written.
     #[inline]
     fn note_form(&mut self, head: Head, written: &Written<'_>) -> Result<()> {
-        let &Written { properties, attributes, .. } = written;
+        let properties = written.properties;
         let Some(def) = tosa_dialects::def_of(head.name) else { return Ok(()) };
         if def.properties.is_empty() && properties.is_none() {
             return Ok(());
@@ -197,7 +191,7 @@ impl Builder<'_, '_> {
         if is_custom || properties.is_some() {
             self.loader.detector.note_recent_form(def);
         }
-        self.note_spelling(head.at, def, attributes);
+        self.note_spelling(head.at, def);
         match properties {
             Some(clauses) if is_custom => self.check_clauses(head.at, def, clauses),
             _ => Ok(()),
@@ -253,4 +247,10 @@ impl Builder<'_, '_> {
         }
         Ok(())
     }
+}
+
+#[cold]
+pub(super) fn count_mismatch(head: Head, operands: u32, types: usize) -> tosa_ir::Diagnostic {
+    let counts = format_args!("got {operands} operands and {types} types");
+    error_at(head.at, format_args!("number of operands and types do not match: {counts}"))
 }

@@ -17,10 +17,6 @@ impl Builder<'_, '_> {
         self.stacks.types.push(ty);
     }
 
-    pub fn element_type(&self, ty: Type) -> Type {
-        self.module.ty(ty).element().id()
-    }
-
     pub fn scalar_type(&self, span: Span) -> Result<Type> {
         let is_number = |text: &[u8]| !text.is_empty() && text.iter().all(u8::is_ascii_digit);
         let (signedness, width) = match self.text(span) {

@@ -46,7 +46,7 @@ pub(super) struct ValueNames<'s> {
     live_words: Vec<&'s [u8]>,
     forward: HashMap<(Name<'s>, u32), Forward>,
     /// A block outside the module, whose arguments are the placeholders.
-    limbo: Option<Block>,
+    placeholder_block: Option<Block>,
 }
 
 impl<'s> ValueNames<'s> {
@@ -58,7 +58,7 @@ impl<'s> ValueNames<'s> {
             live_numbers: Vec::new(),
             live_words: Vec::new(),
             forward: HashMap::default(),
-            limbo: None,
+            placeholder_block: None,
         }
     }
 
@@ -141,9 +141,10 @@ impl<'s> ValueNames<'s> {
         offset: usize,
         ty: Type,
     ) -> Value {
-        let limbo = *self.limbo.get_or_insert_with(|| module.create_block());
+        let placeholder_block =
+            *self.placeholder_block.get_or_insert_with(|| module.create_block());
         let forward = self.forward.entry(key).or_insert_with(|| Forward {
-            placeholder: module.add_argument(limbo, ty, Location::at(offset)),
+            placeholder: module.add_argument(placeholder_block, ty, Location::at(offset)),
             offset,
         });
         forward.placeholder
@@ -238,8 +239,8 @@ impl<'s> ValueNames<'s> {
     }
 
     /// The block whose arguments stand in for the values that were used before they were defined.
-    pub(super) fn limbo(&self) -> Option<Block> {
-        self.limbo
+    pub(super) fn placeholder_block(&self) -> Option<Block> {
+        self.placeholder_block
     }
 
     /// Whether the definitions in `later`, at any depth, neither repeat a name from here nor settle

@@ -13,10 +13,10 @@ use logos::{Lexer, Logos};
 use tosa_dialects::Syntax;
 use tosa_ir::{Diagnostic, Source};
 
-pub use token::{Case, Token};
+pub use token::{Case, Marker, Token};
 
 use crate::errors::{error_at, unexpected_character};
-use crate::memo::{self, MAX_KEY_BYTES, MAX_TYPE_KEY_BYTES, Memo, Shelf};
+use crate::memo::{self, MAX_KEY_BYTES, MAX_TYPE_KEY_BYTES, Memo, Partition};
 
 /// Weights are read in steps of this many bytes, and the text released after each.
 pub(crate) const STEP_BYTES: usize = 4 << 20;
@@ -66,14 +66,15 @@ impl<'s, 'p> Tokens<'s, 'p> {
         }
     }
 
-    /// Passes over whole ops.
+    /// Passes over text that has been read in another way: whole ops, or the keywords of a format.
     pub(crate) fn skip_to(&mut self, end: usize) {
         self.advance_to(end);
-        self.context = Context::Anywhere;
+        let is_after_colon = self.text[..end].ends_with(b":");
+        self.context = if is_after_colon { Context::AfterColon } else { Context::Anywhere };
     }
 
     #[inline]
-    fn offset(&self) -> usize {
+    pub(crate) fn offset(&self) -> usize {
         self.lexer.span().end
     }
 
@@ -88,15 +89,15 @@ impl<'s, 'p> Tokens<'s, 'p> {
     }
 
     #[inline]
-    fn peek(&self) -> &'s [u8] {
+    pub(crate) fn peek(&self) -> &'s [u8] {
         &self.text[scan::skip_trivia(self.text, self.offset())..]
     }
 
     /// Takes `key`, the text at `start`, as one token if the memo knows it.
     #[inline]
-    fn recall(&mut self, shelf: Shelf, start: usize, key: Option<&[u8]>) -> Option<Token> {
+    fn recall(&mut self, partition: Partition, start: usize, key: Option<&[u8]>) -> Option<Token> {
         let key = key?;
-        let token = self.memo.borrow().recall(shelf, key)?;
+        let token = self.memo.borrow().recall(partition, key)?;
         self.advance_to(start + key.len());
         Some(token)
     }
@@ -109,9 +110,9 @@ impl<'s, 'p> Tokens<'s, 'p> {
     #[inline]
     fn recall_tail(&mut self, start: usize) -> Option<Token> {
         let line = self.line(start)?;
-        self.recall(Shelf::Tails, start, Some(line)).or_else(|| {
+        self.recall(Partition::Tails, start, Some(line)).or_else(|| {
             let template = memo::without(line, scan::dense_numbers(line)?);
-            let token = self.memo.borrow().recall(Shelf::Templates, &template)?;
+            let token = self.memo.borrow().recall(Partition::Templates, &template)?;
             self.advance_to(start + line.len());
             Some(token)
         })
@@ -123,13 +124,13 @@ impl<'s, 'p> Tokens<'s, 'p> {
             return None;
         }
         let window = self.window(start, MAX_TYPE_KEY_BYTES);
-        self.recall(Shelf::Parts, start, scan::angled_len(window).map(|len| &window[..len]))
+        self.recall(Partition::Parts, start, scan::angled_len(window).map(|len| &window[..len]))
     }
 
     fn recall_dictionary(&mut self, start: usize) -> Option<Token> {
         let window = self.window(start, MAX_KEY_BYTES);
         self.recall(
-            Shelf::Parts,
+            Partition::Parts,
             start,
             memchr::memchr2(b'}', b'\n', window).map(|end| &window[..=end]),
         )
@@ -199,11 +200,11 @@ impl<'s, 'p> Tokens<'s, 'p> {
     fn refine(&mut self, token: Token, start: usize) -> Result<Token, Diagnostic> {
         let before = std::mem::replace(&mut self.context, Context::Anywhere);
         match token {
-            Token::Word => return self.word(),
+            Token::Word => return Ok(self.word()),
             Token::String => return self.string(start),
             Token::Colon => self.context = Context::AfterColon,
             Token::OpenParen if before == Context::AfterColon => {
-                return Ok(self.recall(Shelf::Parts, start, self.line(start)).unwrap_or(token));
+                return Ok(self.recall(Partition::Parts, start, self.line(start)).unwrap_or(token));
             }
             Token::OpenBrace => return Ok(self.recall_dictionary(start).unwrap_or(token)),
             Token::OpenAngle if before == Context::AfterShapedKeyword => {
@@ -248,36 +249,24 @@ impl<'s, 'p> Tokens<'s, 'p> {
 
     /// A bare word, which may be the name of an op.
     #[inline]
-    fn word(&mut self) -> Result<Token, Diagnostic> {
+    fn word(&mut self) -> Token {
         let full_name = match self.lexer.slice() {
             b"module" => b"builtin.module",
             b"unrealized_conversion_cast" => &b"builtin.unrealized_conversion_cast"[..],
             b"return" => b"func.return",
+            b"func" => b"func.func",
             b"call" => b"func.call",
             word => word,
         };
         let Some((name, def)) = tosa_dialects::lookup_bytes(full_name)
             .or_else(|| tosa_dialects::lookup_retired(full_name))
         else {
-            return Ok(Token::Word);
+            return Token::Word;
         };
-        match def.syntax {
-            Syntax::Standard => self.context = Context::AfterStandardOp,
-            // The grammar's one token of look-ahead cannot tell operands from the next op's results.
-            Syntax::Return | Syntax::Yield if !self.operands_follow()? => {
-                return Ok(Token::BareTerminator(name));
-            }
-            _ => {}
+        if matches!(def.syntax, Syntax::Standard) {
+            self.context = Context::AfterStandardOp;
         }
-        Ok(Token::op(def.syntax, name))
-    }
-
-    fn operands_follow(&self) -> Result<bool, Diagnostic> {
-        let mut at = scan::skip_trivia(self.text, self.offset());
-        if self.text.get(at) == Some(&b'{') {
-            at = scan::skip_trivia(self.text, scan::balanced_end(self.text, at)?);
-        }
-        Ok(self.text.get(at) == Some(&b'%'))
+        Token::op(def.syntax, name)
     }
 
     fn string(&mut self, start: usize) -> Result<Token, Diagnostic> {

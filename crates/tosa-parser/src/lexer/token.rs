@@ -16,6 +16,28 @@ pub enum Case {
     Mixed,
 }
 
+/// A part of an op with a format, by the rule that reads it. The grammar shows each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u32)]
+pub enum Marker {
+    Type,
+    Types,
+    Signature,
+    Region,
+    Dictionary,
+    Properties,
+    TypedAttr,
+    Array,
+    Symbol,
+    Name,
+    String,
+    Integer,
+    Integers,
+    Mixed,
+    /// The op is complete.
+    End,
+}
+
 /// A token. Those without a pattern are made by [`Tokens`](super::Tokens).
 ///
 /// The tag and every payload are one 32-bit word each, so that a token travels in registers. Any
@@ -137,16 +159,12 @@ pub enum Token {
     At,
     #[token("to")]
     To,
-    #[token("into")]
-    Into,
     #[token("attributes")]
     Attributes,
     #[token("else")]
     Else,
     #[token("do")]
     Do,
-    #[token("output_shape")]
-    OutputShape,
 
     /// A string of `0x` and an even number of hex digits.
     Hex(Case),
@@ -178,28 +196,17 @@ pub enum Token {
     // The name of an op, by its custom form.
     GenericOp(OpName),
     StandardOp(OpName),
+    FormattedOp(OpName),
     ModuleOp(OpName),
     FunctionOp(OpName),
-    CallOp(OpName),
-    ReturnOp(OpName),
-    YieldOp(OpName),
     IfOp(OpName),
     WhileOp(OpName),
     VariableOp(OpName),
-    VariableReadOp(OpName),
-    VariableWriteOp(OpName),
-    ConstantOp(OpName),
-    CastOp(OpName),
-    ConversionCastOp(OpName),
-    EmptyOp(OpName),
-    DimOp(OpName),
-    ExtractOp(OpName),
-    ReshapeOp(OpName),
-    ExpandShapeOp(OpName),
-    ArrowOp(OpName),
-    ExtentsOp(OpName),
-    /// The name of a terminator that no operands follow.
-    BareTerminator(OpName),
+
+    /// No text. It ends the name of an op with a format, and each of its parts.
+    Pause,
+    /// No text. It says which part of such an op comes next.
+    Marker(Marker),
 
     /// Text that was parsed before as a type other than a function type.
     Type(Type),
@@ -222,31 +229,24 @@ fn skip_comments(lexer: &mut Lexer<'_, Token>) {
 }
 
 impl Token {
+    /// Whether this begins a type or a typed attribute that goes on with `<`.
+    pub(crate) fn takes_parameters(self) -> bool {
+        use Token::*;
+        matches!(self, Tensor | Vector | MemRef | Complex | Tuple | Dense | DenseResource)
+            || matches!(self, TosaShape | BlockScaled | QuantUniform | QuantAny)
+    }
+
     #[inline]
     pub(super) fn op(syntax: Syntax, name: OpName) -> Self {
         match syntax {
             Syntax::Generic => Self::GenericOp(name),
             Syntax::Standard => Self::StandardOp(name),
+            Syntax::Format(_) => Self::FormattedOp(name),
             Syntax::Module => Self::ModuleOp(name),
             Syntax::Function => Self::FunctionOp(name),
-            Syntax::Call => Self::CallOp(name),
-            Syntax::Return => Self::ReturnOp(name),
-            Syntax::Yield => Self::YieldOp(name),
             Syntax::If => Self::IfOp(name),
             Syntax::While => Self::WhileOp(name),
             Syntax::Variable => Self::VariableOp(name),
-            Syntax::VariableRead => Self::VariableReadOp(name),
-            Syntax::VariableWrite => Self::VariableWriteOp(name),
-            Syntax::Constant => Self::ConstantOp(name),
-            Syntax::Cast => Self::CastOp(name),
-            Syntax::ConversionCast => Self::ConversionCastOp(name),
-            Syntax::Empty => Self::EmptyOp(name),
-            Syntax::Dim => Self::DimOp(name),
-            Syntax::Extract => Self::ExtractOp(name),
-            Syntax::Reshape => Self::ReshapeOp(name),
-            Syntax::ExpandShape => Self::ExpandShapeOp(name),
-            Syntax::Arrow => Self::ArrowOp(name),
-            Syntax::Extents => Self::ExtentsOp(name),
         }
     }
 }

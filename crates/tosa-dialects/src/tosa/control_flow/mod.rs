@@ -46,5 +46,5 @@ pub static WHILE_LOOP: OpDef = STRUCTURED
 pub static YIELD: OpDef = TOSA
     .named("tosa.yield", "Ends a region with its results.")
     .view(Yield::SCHEMA)
-    .syntax(Syntax::Yield)
+    .format("$inputs attr-dict : type($inputs)")
     .with(&[Terminator, NoSideEffects]);

@@ -34,7 +34,7 @@ pub static CONST: OpDef = PURE
     .requires(&availability::CONST)
     .custom_since(Llvm24)
     .with(&[Constant])
-    .matching(Aspect::Shape, ["values", "output"])
+    .matching(Aspect::Shape, &["values", "output"])
     .verifies(verify::constant)
     .upgrades(Sign::Attribute("value"), upgrade::constant);
 

@@ -171,7 +171,7 @@ pub static TRANSPOSE: OpDef = PURE
     .named("tosa.transpose", "Permutes the axes.")
     .view(Transpose::SCHEMA)
     .requires(&availability::MOVEMENT)
-    .matching(Aspect::ElementType, ["input1", "output"])
+    .matching(Aspect::ElementType, &["input1", "output"])
     .verifies(verify::transpose)
     .infers(infer::transpose)
     .evaluates(eval::transpose)

@@ -47,14 +47,14 @@ pub static VARIABLE_READ: OpDef = TOSA
     .named("tosa.variable_read", "Reads a variable.")
     .view(VariableRead::SCHEMA)
     .requires(&availability::VARIABLE)
-    .syntax(Syntax::VariableRead)
+    .format("symbol($name) attr-dict : type($output1)")
     .verifies_symbol_use(verify::read);
 
 pub static VARIABLE_WRITE: OpDef = TOSA
     .named("tosa.variable_write", "Assigns to a variable.")
     .view(VariableWrite::SCHEMA)
     .requires(&availability::VARIABLE)
-    .syntax(Syntax::VariableWrite)
+    .format("symbol($name) attr-dict, $input1 : type($input1)")
     .verifies_symbol_use(verify::write);
 
 /// The tensor type that a `tosa.variable` declares. It need not be verified.
