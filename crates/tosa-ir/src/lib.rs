@@ -47,7 +47,7 @@ pub use generation::{Generation, TargetVersion};
 pub use handle::{Attr, Block, Ident, Op, OpName, Region, Resource, Type, Use, Value};
 pub use location::{FilePosition, Location, LocationData};
 pub use module::{
-    BlockRef, Copies, Import, InsertPoint, List, Module, OpRef, OpSpec, RegionRef, Revision,
+    BlockRef, Import, ImportMap, InsertPoint, List, Module, OpRef, OpSpec, RegionRef, Revision,
     UseRef, ValueDef, ValueMap, ValueRef, Walk,
 };
 pub use opaque::{OpaqueText, Reference};

@@ -3,7 +3,8 @@
 use std::cell::Cell;
 
 use tosa_ir::{
-    AttrRef, Copies, Diagnostic, Generation, InsertPoint, Module, Op, OpName, OpRef, TargetVersion,
+    AttrRef, Diagnostic, Generation, ImportMap, InsertPoint, Module, Op, OpName, OpRef,
+    TargetVersion,
 };
 
 use super::{needs, storage, upgrade};
@@ -88,7 +89,7 @@ impl VersionDetector {
     }
 
     /// Adds what the text that follows has shown, whose ops now have these `copies`.
-    pub fn join(&mut self, later: Self, copies: &Copies) {
+    pub fn join(&mut self, later: Self, copies: &ImportMap) {
         self.since(later.first.get());
         self.until(later.last.get());
         later.likeliest.get().into_iter().for_each(|generation| self.suggests(generation));

@@ -18,7 +18,7 @@ pub use detector::VersionDetector;
 pub use upgrade::fit_windows;
 
 use crate::{OpDef, PropertyKind};
-use upgrade::{Fit, Sign, Step};
+use upgrade::{Fit, Sign, UpgradeFn};
 
 /// How an op differs between generations.
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ pub struct History {
     /// The latest generation that `needs` can name.
     pub(crate) last_extended: Generation,
     /// How to tell the op's form from before TOSA 1.0, and bring it up to date.
-    pub(crate) upgrade: Option<(Sign, Step)>,
+    pub(crate) upgrade: Option<(Sign, UpgradeFn)>,
     /// How to make a window of that time, which could stop short, end flush with its input.
     pub(crate) fit_window: Option<Fit>,
     /// Whether it then took a tensor of rank 0 too, and gave it back unchanged.
@@ -94,7 +94,7 @@ impl OpDef {
         self.watched()
     }
 
-    pub(crate) const fn upgrades(mut self, sign: Sign, step: Step) -> Self {
+    pub(crate) const fn upgrades(mut self, sign: Sign, step: UpgradeFn) -> Self {
         self.history.upgrade = Some((sign, step));
         if matches!(sign, Sign::Other(_)) { self.watched() } else { self }
     }

@@ -19,7 +19,7 @@ use crate::{
 pub(crate) type Result<T = ()> = std::result::Result<T, Diagnostic>;
 
 /// Rewrites one op in its current form.
-pub(crate) type Step = fn(&mut Upgrader<'_>) -> Result;
+pub(crate) type UpgradeFn = fn(&mut Upgrader<'_>) -> Result;
 
 /// Makes an op's window suit the sizes that are known.
 pub(crate) type Fit = fn(&mut Upgrader<'_>);
@@ -54,7 +54,7 @@ pub(crate) struct Retired {
     /// The op that takes its place, whose custom form it shares.
     pub successor: &'static OpDef,
     /// What there is to do besides renaming it.
-    pub step: Option<Step>,
+    pub step: Option<UpgradeFn>,
 }
 
 /// Whether `op` shows by itself that it is older than TOSA 1.0.

@@ -68,16 +68,15 @@ impl VerifierCache {
         }
         self.ops_seen += 1;
         let mut signature = Signature::default();
-        if self.ops_seen < WARM_UP || !sign(op, def, &mut signature) {
-            check()?;
-        } else if !self.passed.contains(&signature) {
-            check()?;
-            self.add(signature);
-        } else {
-            skip(check)?;
-        }
-        op.set_checked(true);
-        Ok(())
+        op.check_with(|| {
+            if self.ops_seen < WARM_UP || !sign(op, def, &mut signature) {
+                check()
+            } else if self.passed.contains(&signature) {
+                skip(check)
+            } else {
+                check().map(|()| self.add(signature))
+            }
+        })
     }
 
     #[cold]

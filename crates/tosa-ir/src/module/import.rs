@@ -15,7 +15,7 @@ use crate::{Block, Op, Region, Use, Value};
 pub struct Import<'a> {
     into: &'a mut Module,
     from: &'a Module,
-    copies: Copies,
+    copies: ImportMap,
     /// Where the copies begin in the arenas whose handles are yet to be translated.
     first_value: usize,
     first_use: usize,
@@ -23,7 +23,7 @@ pub struct Import<'a> {
 }
 
 /// The copy of each entry that an [`Import`] took.
-pub struct Copies {
+pub struct ImportMap {
     ops: Table,
     values: Table,
     uses: Table,
@@ -45,7 +45,7 @@ impl Table {
     }
 }
 
-impl Copies {
+impl ImportMap {
     #[inline]
     pub fn op(&self, original: Op) -> Op {
         Op::from_index(self.ops.get(original.index()).expect("the op was copied"))
@@ -72,7 +72,7 @@ impl Module {
             first_value: self.values.len(),
             first_use: self.uses.len(),
             first_rare_parts: self.rare_parts.len(),
-            copies: Copies { ops, values, uses, blocks },
+            copies: ImportMap { ops, values, uses, blocks },
             into: self,
             from,
         }
@@ -145,7 +145,7 @@ impl Import<'_> {
     }
 
     /// Makes the copies refer to each other.
-    pub fn finish(self) -> Copies {
+    pub fn finish(self) -> ImportMap {
         let Self { into, from, copies, .. } = self;
         // An op that is in no block may use a value, and was left behind.
         let link = |mut slot: Option<Use>, step: fn(&UseData) -> Option<Use>| loop {

@@ -20,7 +20,7 @@ use std::sync::atomic::AtomicBool;
 use smallvec::SmallVec;
 
 pub use clone::ValueMap;
-pub use import::{Copies, Import};
+pub use import::{Import, ImportMap};
 pub use layout::InsertPoint;
 pub use views::{BlockRef, List, OpRef, RegionRef, UseRef, ValueRef};
 pub use walk::Walk;

@@ -144,8 +144,14 @@ impl<'m> OpRef<'m> {
         self.data().checked.load(Relaxed)
     }
 
+    /// Runs the verifier's `check`, and if that passes, makes the op count as checked until it changes.
+    #[inline(always)]
+    pub fn check_with<E>(self, check: impl FnOnce() -> Result<(), E>) -> Result<(), E> {
+        check().inspect(|()| self.set_checked(true))
+    }
+
     #[inline]
-    pub fn set_checked(self, checked: bool) {
+    pub(super) fn set_checked(self, checked: bool) {
         self.data().checked.store(checked, Relaxed);
     }
 

@@ -164,6 +164,10 @@ impl Passes {
 }
 
 impl Observer for Instruments<'_> {
+    fn is_interrupted(&self) -> bool {
+        self.sink.is_interrupted()
+    }
+
     fn follows_passes(&self) -> bool {
         let watch = &self.options.watch;
         watch.timing.is_some()

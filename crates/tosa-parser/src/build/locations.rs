@@ -1,7 +1,7 @@
 //! `loc(...)`.
 
 use smallvec::SmallVec;
-use tosa_ir::{Attr, Block, Copies, FilePosition, LocationData, Op};
+use tosa_ir::{Attr, Block, FilePosition, ImportMap, LocationData, Op};
 
 use super::{Builder, Result, Span, pop};
 use crate::errors::error_at;
@@ -56,7 +56,7 @@ impl Builder<'_, '_> {
     pub(super) fn join_locations(
         &mut self,
         pending: Vec<PendingLocation>,
-        copies: &Copies,
+        copies: &ImportMap,
     ) -> Result<()> {
         for PendingLocation { owner, alias } in pending {
             let owner = match owner {

@@ -1,7 +1,7 @@
 //! The names of values: their scopes, and uses that come before the definition.
 
 use foldhash::HashMap;
-use tosa_ir::{Block, Copies, Location, Module, Type, Value};
+use tosa_ir::{Block, ImportMap, Location, Module, Type, Value};
 
 use super::Result;
 use crate::errors::{error_at, quoted};
@@ -254,7 +254,12 @@ impl<'s> ValueNames<'s> {
     }
 
     /// Resolves the names that a fragment used, and takes over those that it defined.
-    pub(super) fn join(&mut self, module: &mut Module, later: Self, copies: &Copies) -> Result<()> {
+    pub(super) fn join(
+        &mut self,
+        module: &mut Module,
+        later: Self,
+        copies: &ImportMap,
+    ) -> Result<()> {
         for (&key, &Forward { placeholder, offset }) in &later.forward {
             let placeholder = copies.value(placeholder);
             let ty = module.value(placeholder).type_id();

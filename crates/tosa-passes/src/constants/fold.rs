@@ -283,7 +283,7 @@ impl Folder<'_> {
     fn join(&mut self, first: Op) {
         if self.candidate(first).is_some() {
             let chain = self.rules.joinable_chain(self.module.op(first), &self.pool);
-            let results = (chain.len() > 1).then(|| self.joined(&chain)).flatten();
+            let results = if chain.len() > 1 { self.joined(&chain) } else { None };
             if results.and_then(|results| self.replace_chain(&chain, results)).is_none() {
                 self.fold(first);
             }

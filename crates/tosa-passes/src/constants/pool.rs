@@ -9,7 +9,8 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 use tosa_dialects::evaluate::{self, Tensors};
-use tosa_dialects::{Build, Builder, OpExt, ValueExt, tosa};
+use tosa_dialects::tosa::{Const, Slice};
+use tosa_dialects::{Build, Builder, ValueExt, View, tosa};
 use tosa_ir::{
     Attr, AttrData, AttrRef, Blob, Block, InsertPoint, Module, Op, OpRef, Resource, ResourceBlob,
     Type, TypeRef, Value, ValueMap, ValueRef,
@@ -97,18 +98,18 @@ impl Pool {
 
     /// Tensors on which `op` gives the results that it gives on its operands.
     pub fn operands(&self, op: OpRef<'_>) -> Result<Tensors, Error> {
-        let narrowed = if op.is(&tosa::SLICE) { self.sliced_rows(op) } else { None };
+        let narrowed = Slice::of(op).and_then(|slice| self.sliced_rows(slice));
         narrowed.map_or_else(|| op.operands().map(|value| self.tensor(value)).collect(), Ok)
     }
 
     /// The operands of a `slice` of hex weights, with only the rows that it touches decoded.
-    fn sliced_rows(&self, op: OpRef<'_>) -> Option<Tensors> {
-        let input = op.operand(0);
+    fn sliced_rows(&self, slice: Slice<'_>) -> Option<Tensors> {
+        let input = slice.input1();
         let elements = input.elements().filter(|elements| elements.data().content().is_err())?;
         let element = evaluate::element_type(input.ty()).ok()?;
         let mut shape = evaluate::static_sizes(input.ty())?;
-        let sizes = evaluate::static_sizes(op.result(0).ty())?;
-        let mut starts = op.operand(1).shape_entries()?;
+        let sizes = evaluate::static_sizes(slice.output().ty())?;
+        let mut starts = slice.start().shape_entries()?;
         let (mut offset, mut len) = (0, elements.data().len());
         for (axis, &size) in sizes.iter().enumerate() {
             let start = usize::try_from(std::mem::take(starts.get_mut(axis)?)).ok()?;
@@ -128,7 +129,7 @@ impl Pool {
         let rows = elements.data().slice(offset..offset + len).into_owned();
         let rows = Tensor::from_storage(element, &shape, rows).ok()?.compacted();
         let starts = Tensor::from_integers(ElementType::I64, &[starts.len()], &starts).ok()?;
-        Some([rows, starts, self.tensor(op.operand(2)).ok()?].into_iter().collect())
+        Some([rows, starts, self.tensor(slice.size()).ok()?].into_iter().collect())
     }
 
     /// Where a constant's data is kept, if it is large enough to count as weights.
@@ -281,7 +282,8 @@ impl Pool {
             let value = module.value(value);
             let Some(op) = value.defining_op().filter(|op| !op.is_erased()) else { continue };
             let data = || large_data(&pending.tensor, value.ty(), pending.origin);
-            module.set_attribute(op.id(), "values", *pending.data.get_or_init(data));
+            let (name, data) = (Const::FIELDS.values().name, *pending.data.get_or_init(data));
+            module.set_attribute(op.id(), name, data);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 use tosa_dialects::evaluate::{self, Tensors};
-use tosa_dialects::{OpExt, Properties, ValueExt, tosa};
+use tosa_dialects::{ValueExt, View, tosa};
 use tosa_ir::{Op, OpRef, TypeRef, ValueRef};
 use tosa_kernels::{Budget, Tensor};
 
@@ -61,7 +61,7 @@ impl SizeRules {
     /// The room for each of some folds that together add `growth`, if that is little beside `all_weights`.
     pub fn room_for_copies(&self, growth: usize, all_weights: usize) -> Option<usize> {
         let total = growth.saturating_add_signed(self.growth);
-        (total <= all_weights / COPIES_DIVISOR).then(|| self.room())
+        if total <= all_weights / COPIES_DIVISOR { Some(self.room()) } else { None }
     }
 
     /// What the results of `op` may take, given `room`. Where types tell that this is too little, the
@@ -99,7 +99,9 @@ impl SizeRules {
                 return Some(chain);
             }
             op = result.users().next().filter(|_| result.has_one_use())?;
-            op.operands().all(|operand| operand == result || operand.is_constant()).then_some(())?;
+            if op.operands().any(|operand| operand != result && !operand.is_constant()) {
+                return None;
+            }
         }
         None
     }
@@ -137,10 +139,11 @@ impl SizeRules {
     }
 
     pub fn widens_weights(&self, op: OpRef<'_>, pool: &Pool) -> bool {
-        if !op.is(&tosa::CAST) && !op.is(&tosa::CAST_FROM_BLOCK_SCALED) {
-            return false;
-        }
-        let (input, output) = (op.operand(0).ty(), op.result(0).ty());
+        let (input, output) = match (tosa::Cast::of(op), tosa::CastFromBlockScaled::of(op)) {
+            (Some(cast), _) => (cast.input().ty(), cast.output().ty()),
+            (_, Some(cast)) => (cast.input_data().ty(), cast.output_data().ty()),
+            _ => return false,
+        };
         let is_splat = |value: ValueRef<'_>| {
             Some(pool.stored_bytes(value)) == value.ty().element().byte_width()
         };
@@ -161,12 +164,10 @@ fn freed_bytes(op: OpRef<'_>, pool: &Pool) -> usize {
 
 /// The only user of the `concat` `op`, if that is a short one along the same axis.
 pub(super) fn continuation(op: OpRef<'_>) -> Option<OpRef<'_>> {
-    let result =
-        op.results().next().filter(|result| op.is(&tosa::CONCAT) && result.has_one_use())?;
-    result.users().next().filter(|user| {
-        user.is(&tosa::CONCAT)
-            && user.operand_count() <= MAX_NARROW_OPERANDS
-            && user.integer("axis") == op.integer("axis")
+    let concat = tosa::Concat::of(op).filter(|concat| concat.output().has_one_use())?;
+    concat.output().users().next().filter(|&user| {
+        user.operand_count() <= MAX_NARROW_OPERANDS
+            && tosa::Concat::of(user).is_some_and(|next| next.axis() == concat.axis())
     })
 }
 

@@ -11,7 +11,7 @@ use foldhash::{HashMap, HashSet};
 use tosa_dialects::def::Branching;
 use tosa_dialects::evaluate::{self, Tensors};
 use tosa_dialects::sizes::{dim, known};
-use tosa_dialects::{OpDef, OpExt, Properties, Trait, ValueExt, func, tensor, tosa};
+use tosa_dialects::{OpDef, OpExt, Trait, ValueExt, View, func, tensor, tosa};
 use tosa_ir::{Attr, BlockRef, Diagnostic, Module, Op, OpRef, Region, Type, ValueRef};
 use tosa_kernels::Budget;
 
@@ -302,8 +302,8 @@ impl<'m> Analysis<'m> {
     }
 
     fn shape_value(&self, op: OpRef<'m>) -> Option<Attr> {
-        if op.is(&tosa::DIM) {
-            let size = dim(self.facts.ty(op.operand(0)).shape(), op.integer("axis") as usize);
+        if let Some(query) = tosa::Dim::of(op) {
+            let size = dim(self.facts.ty(query.input1()).shape(), query.axis() as usize);
             return known(size).map(|_| self.module.index_elements(&[size]));
         }
         let tensor = |value: ValueRef<'m>| {

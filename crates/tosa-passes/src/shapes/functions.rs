@@ -65,7 +65,7 @@ impl Functions {
 
     /// The function that `op` calls, if it is a call of a defined one.
     pub fn callee(&self, op: OpRef<'_>) -> Option<Op> {
-        op.is(&func::CALL).then(|| self.callees.get(&op.id()).copied())?
+        if op.is(&func::CALL) { self.callees.get(&op.id()).copied() } else { None }
     }
 
     /// Whether something may rely on the function's signature as it is.

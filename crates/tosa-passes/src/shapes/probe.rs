@@ -52,7 +52,9 @@ impl Probe {
 fn stand_in(scratch: &mut Module, value: ValueRef<'_>, facts: &Facts) -> Value {
     let ty: Type = facts.ty(value).id();
     let (name, attributes) = match (facts.shape_values.get(&value.id()), value.defining_op()) {
-        (Some(&data), _) => (tosa::CONST_SHAPE.op_name(), scratch.dictionary(&[("values", data)])),
+        (Some(&data), _) => {
+            (tosa::CONST_SHAPE.op_name(), tosa::ConstShape::properties(scratch, data))
+        }
         (None, Some(source)) => (source.name_id(), source.attributes().id()),
         (None, None) => return scratch.add_argument(scratch.body().id(), ty, Location::UNKNOWN),
     };

@@ -37,7 +37,7 @@ impl Table {
 }
 
 fn name_of(op: OpRef<'_>) -> Option<&str> {
-    op.has(Trait::Symbol).then(|| op.attr("sym_name")?.as_str())?
+    if op.has(Trait::Symbol) { op.attr("sym_name")?.as_str() } else { None }
 }
 
 pub(crate) fn visibility(op: OpRef<'_>) -> &str {
