@@ -6,7 +6,7 @@ use tosa_ir::{DYNAMIC, FloatFormat, Signedness, Type, TypeData, TypeRef};
 
 /// An operand or a result in an op's entry.
 #[derive(Clone, Copy, Debug)]
-pub struct Port {
+pub struct ValueDecl {
     pub name: &'static str,
     pub constraint: Constraint,
     /// Whether it stands for any number of values.
@@ -15,42 +15,45 @@ pub struct Port {
     pub is_constant: bool,
 }
 
-impl Port {
+impl ValueDecl {
     pub const fn constant(self) -> Self {
         Self { is_constant: true, ..self }
     }
 }
 
-/// A port for one value.
-pub const fn one(name: &'static str, constraint: Constraint) -> Port {
-    Port { name, constraint, variadic: false, is_constant: false }
+/// Declares one value.
+pub const fn one(name: &'static str, constraint: Constraint) -> ValueDecl {
+    ValueDecl { name, constraint, variadic: false, is_constant: false }
 }
 
-/// A port for any number of values.
-pub const fn many(name: &'static str, constraint: Constraint) -> Port {
-    Port { variadic: true, ..one(name, constraint) }
+/// Declares any number of values.
+pub const fn many(name: &'static str, constraint: Constraint) -> ValueDecl {
+    ValueDecl { variadic: true, ..one(name, constraint) }
 }
 
-/// Whether `ports` can stand for `count` values.
+/// Whether `declarations` can stand for `count` values.
 #[inline]
-pub fn suits(ports: &[Port], count: usize) -> bool {
-    let variadic = || ports.iter().filter(|port| port.variadic).count();
-    count == ports.len() || variadic() > 0 && count + variadic() >= ports.len()
+pub fn suits(declarations: &[ValueDecl], count: usize) -> bool {
+    let variadic = || declarations.iter().filter(|declared| declared.variadic).count();
+    count == declarations.len() || variadic() > 0 && count + variadic() >= declarations.len()
 }
 
-pub(super) const fn any_is_parameter(ports: &[Port]) -> bool {
-    match ports {
+pub(super) const fn any_is_parameter(declarations: &[ValueDecl]) -> bool {
+    match declarations {
         [first, rest @ ..] => first.constraint.is_parameter() || any_is_parameter(rest),
         [] => false,
     }
 }
 
-/// The port of each of `count` values, where `count` suits `ports` and at most one is variadic.
-pub fn ports_of(ports: &[Port], count: usize) -> impl Iterator<Item = &Port> {
-    let repeats = (count + 1).saturating_sub(ports.len());
-    ports
-        .iter()
-        .flat_map(move |port| std::iter::repeat_n(port, if port.variadic { repeats } else { 1 }))
+/// The declaration of each of `count` values, where `count` suits `declarations` and at most one is variadic.
+pub fn declarations_of(
+    declarations: &[ValueDecl],
+    count: usize,
+) -> impl Iterator<Item = &ValueDecl> {
+    let repeats = (count + 1).saturating_sub(declarations.len());
+    declarations.iter().flat_map(move |declared| {
+        std::iter::repeat_n(declared, if declared.variadic { repeats } else { 1 })
+    })
 }
 
 /// A set of types. It displays as LLVM describes it.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use tosa_ir::{List, OpRef, ValueRef};
 
 use super::property::{Property, PropertyKind, required};
-use super::{OpDef, Port};
+use super::{OpDef, ValueDecl};
 use crate::Properties;
 use crate::syntax::Group;
 
@@ -31,7 +31,7 @@ impl OpDef {
     }
 
     #[inline]
-    pub fn declaration(&self, group: Group) -> &'static Port {
+    pub fn declaration(&self, group: Group) -> &'static ValueDecl {
         match group {
             Group::Operands(index) => &self.operands[index],
             Group::Results(index) => &self.results[index],
@@ -59,8 +59,8 @@ impl OpDef {
 
 /// Where the one at `index` is among `count` values, if the variadic ones are equally long.
 #[inline]
-fn positions(declared: &[Port], index: usize, count: usize) -> Range<usize> {
-    let variadic = |list: &[Port]| list.iter().filter(|it| it.variadic).count();
+fn positions(declared: &[ValueDecl], index: usize, count: usize) -> Range<usize> {
+    let variadic = |list: &[ValueDecl]| list.iter().filter(|it| it.variadic).count();
     let (all, before) = (variadic(declared), variadic(&declared[..index]));
     let len = (count + all - declared.len()).checked_div(all).unwrap_or(0);
     let start = index - before + before * len;

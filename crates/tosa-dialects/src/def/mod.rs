@@ -9,7 +9,7 @@ mod traits;
 use tosa_ir::{Attr, AttrRef, Generation, OpRef};
 
 pub use branching::Branching;
-pub use constraint::{Aspect, Constraint, Matching, Port, Relation, TypeRule};
+pub use constraint::{Aspect, Constraint, Matching, Relation, TypeRule, ValueDecl};
 pub use groups::SEGMENT_SIZES;
 pub use property::{EnumDef, Presence, Property, PropertyKind, PropertyValue};
 pub use traits::{Trait, Traits};
@@ -43,9 +43,9 @@ pub struct OpDef {
     pub shows_properties_since: Generation,
     pub result_names: ResultNames,
     /// If several are variadic, the last property is [`SEGMENT_SIZES`].
-    pub operands: &'static [Port],
+    pub operands: &'static [ValueDecl],
     /// At most one of them is variadic.
-    pub results: &'static [Port],
+    pub results: &'static [ValueDecl],
     /// The inherent attributes, in LLVM's order of declaration.
     pub properties: &'static [Property],
     /// The names of the regions.
@@ -164,13 +164,13 @@ impl OpDef {
         self
     }
 
-    pub const fn operands(mut self, operands: &'static [Port]) -> Self {
+    pub const fn operands(mut self, operands: &'static [ValueDecl]) -> Self {
         self.operands = operands;
         self.has_parameters = constraint::any_is_parameter(operands);
         self
     }
 
-    pub const fn results(mut self, results: &'static [Port]) -> Self {
+    pub const fn results(mut self, results: &'static [ValueDecl]) -> Self {
         self.results = results;
         self
     }
@@ -292,7 +292,7 @@ impl OpDef {
 
     /// The positions of the operands of `op` that must be constants, on a target without `dynamic`.
     pub fn constant_operands(&self, op: OpRef<'_>) -> impl Iterator<Item = usize> {
-        let declared = constraint::ports_of(self.operands, op.operand_count()).enumerate();
+        let declared = constraint::declarations_of(self.operands, op.operand_count()).enumerate();
         declared.filter(|(_, operand)| operand.is_constant).map(|(position, _)| position)
     }
 

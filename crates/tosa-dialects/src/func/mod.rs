@@ -7,7 +7,7 @@ use tosa_ir::{OpRef, Type};
 use crate::OpExt;
 use crate::entry::*;
 
-const OPERANDS: &[Port] = &[many("operands", ANY)];
+const OPERANDS: &[ValueDecl] = &[many("operands", ANY)];
 const ARG_ATTRS: Property = optional("arg_attrs", Kind::DictionaryArray);
 const RES_ATTRS: Property = optional("res_attrs", Kind::DictionaryArray);
 const NO_INLINE: Property = optional("no_inline", Kind::Unit);

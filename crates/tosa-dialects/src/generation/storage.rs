@@ -25,12 +25,13 @@ fn zero_points<'m>(
     op: OpRef<'m>,
     def: &'static OpDef,
 ) -> impl Iterator<Item = (usize, TypeRef<'m>)> {
-    let ports = def.operands.iter().zip(op.operands()).chain(def.results.iter().zip(op.results()));
+    let declarations =
+        def.operands.iter().zip(op.operands()).chain(def.results.iter().zip(op.results()));
     let own = def.operands.iter().take(op.operand_count()).enumerate();
     // A rescale takes zero points of either signedness.
-    own.filter(move |_| def != &tosa::RESCALE).filter_map(move |(position, port)| {
-        let name = port.name.strip_suffix("_zp")?;
-        Some((position, ports.clone().find(|(port, _)| port.name == name)?.1.ty()))
+    own.filter(move |_| def != &tosa::RESCALE).filter_map(move |(position, declared)| {
+        let name = declared.name.strip_suffix("_zp")?;
+        Some((position, declarations.clone().find(|(declared, _)| declared.name == name)?.1.ty()))
     })
 }
 

@@ -265,7 +265,7 @@ impl<'m> Upgrader<'m> {
         let operands = self.operands();
         operands[1..].iter().for_each(|&unused| self.supersede(unused));
         let names = def.properties.iter().map(|property| property.name);
-        for name in names.chain(def.operands.iter().map(|port| port.name)) {
+        for name in names.chain(def.operands.iter().map(|declared| declared.name)) {
             self.remove(name);
         }
         self.remove("quantization_info");

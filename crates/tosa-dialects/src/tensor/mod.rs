@@ -32,9 +32,9 @@ const SIZES: Constraint =
 
 const REASSOCIATION: Property = required("reassociation", Kind::IndexLists);
 
-const OFFSETS: Port = many("offsets", INDEX);
-const WINDOW_SIZES: Port = many("sizes", INDEX);
-const STRIDES: Port = many("strides", INDEX);
+const OFFSETS: ValueDecl = many("offsets", INDEX);
+const WINDOW_SIZES: ValueDecl = many("sizes", INDEX);
+const STRIDES: ValueDecl = many("strides", INDEX);
 const WINDOW: &[Property] = &[
     required("static_offsets", Kind::I64List),
     required("static_sizes", Kind::I64List),

@@ -6,7 +6,7 @@ use foldhash::HashSet;
 use tosa_ir::{AttrData, OpRef};
 
 use super::Check;
-use crate::def::constraint::ports_of;
+use crate::def::constraint::declarations_of;
 use crate::{OpDef, Trait};
 
 /// With this many signatures, those that come again are mostly the recent ones.
@@ -122,8 +122,8 @@ fn sign(op: OpRef<'_>, def: &OpDef, signature: &mut Signature) -> bool {
     }
     op.operand_types().for_each(|ty| signature.push(ty.index()));
     if def.has_parameters {
-        for (operand, port) in op.operands().zip(ports_of(def.operands, count)) {
-            if port.constraint.is_parameter() {
+        for (operand, declared) in op.operands().zip(declarations_of(def.operands, count)) {
+            if declared.constraint.is_parameter() {
                 // A block argument reads as the module, which defines no value.
                 let source = operand.defining_op().unwrap_or(op.module().root());
                 signature.push(source.name_id().index());

@@ -6,8 +6,8 @@ use std::iter::repeat_n;
 use tosa_ir::{List, OpRef, TypeRef, ValueRef};
 
 use super::{Check, ensure};
-use crate::def::constraint::{block_scaling_fault, ports_of, suits};
-use crate::def::{Aspect, Constraint, Matching, Port, SEGMENT_SIZES, TypeRule};
+use crate::def::constraint::{block_scaling_fault, declarations_of, suits};
+use crate::def::{Aspect, Constraint, Matching, SEGMENT_SIZES, TypeRule, ValueDecl};
 use crate::{OpDef, Presence, Properties, Trait};
 
 pub(super) fn check(op: OpRef<'_>, def: &OpDef) -> Check {
@@ -23,9 +23,9 @@ pub(super) fn check(op: OpRef<'_>, def: &OpDef) -> Check {
         types(op, "operand", each, op.operands())?;
     } else {
         properties(op, def)?;
-        types(op, "operand", ports_of(def.operands, op.operand_count()), op.operands())?;
+        types(op, "operand", declarations_of(def.operands, op.operand_count()), op.operands())?;
     }
-    types(op, "result", ports_of(def.results, op.result_count()), op.results())?;
+    types(op, "result", declarations_of(def.results, op.result_count()), op.results())?;
     if let Some(matching) = def.matching {
         all_match(op, def, matching)?;
     }
@@ -63,7 +63,7 @@ fn counts(op: OpRef<'_>, def: &OpDef) -> Check {
     ensure!(op, successors == 0, "requires 0 successors but found {successors}");
     let found = op.operands().len();
     if !suits(def.operands, found) {
-        let single = def.operands.iter().filter(|port| !port.variadic).count();
+        let single = def.operands.iter().filter(|declared| !declared.variadic).count();
         return Err(match def.operands.len() {
             declared if declared > single => {
                 op.error(format_args!("expected {single} or more operands, but found {found}"))
@@ -139,13 +139,13 @@ fn properties(op: OpRef<'_>, def: &OpDef) -> Check {
 fn types<'m>(
     op: OpRef<'m>,
     role: &str,
-    ports: impl Iterator<Item = &'static Port>,
+    declarations: impl Iterator<Item = &'static ValueDecl>,
     values: impl List<ValueRef<'m>>,
 ) -> Check {
-    for (number, (port, value)) in ports.zip(values).enumerate() {
-        let (constraint, ty) = (port.constraint, value.ty());
+    for (number, (declared, value)) in declarations.zip(values).enumerate() {
+        let (constraint, ty) = (declared.constraint, value.ty());
         if !constraint.accepts(ty) {
-            let variadic = if port.variadic { "variadic of " } else { "" };
+            let variadic = if declared.variadic { "variadic of " } else { "" };
             let detail = block_scaling_fault(ty, false)
                 .filter(|_| matches!(constraint, Constraint::Tensor(..)))
                 .map_or(String::new(), |fault| format!(": {fault}"));

@@ -56,12 +56,12 @@ macro_rules! view {
 
         impl<'m> $crate::View<'m> for $View<'m> {
             const SCHEMA: &'static $crate::view::Schema = {
-                use $crate::def::Port;
+                use $crate::def::ValueDecl;
                 use $crate::view::*;
 
                 const BASE: Option<&Schema> = view!(@base $($Base)?);
                 const INHERITED: &Schema = if let Some(base) = BASE { base } else { Schema::EMPTY };
-                const OWN: &[Port] = &[$($(view!(@declare $operand $operand_type, $($mark)?)),+)?];
+                const OWN: &[ValueDecl] = &[$($(view!(@declare $operand $operand_type, $($mark)?)),+)?];
                 static SCHEMA: Schema = Schema {
                     base: BASE,
                     operands: &joined::<{ INHERITED.operands.len() + OWN.len() }>(INHERITED.operands, OWN),

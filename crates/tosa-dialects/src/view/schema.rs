@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use crate::def::{Constraint, Port, Property, PropertyKind};
+use crate::def::{Constraint, Property, PropertyKind, ValueDecl};
 
 /// The parts of the ops that have one view. Schemas are statics, and are told apart by address.
 #[derive(Debug)]
 pub struct Schema {
     /// The schema of the view that this one extends.
     pub base: Option<&'static Schema>,
-    pub operands: &'static [Port],
-    pub results: &'static [Port],
+    pub operands: &'static [ValueDecl],
+    pub results: &'static [ValueDecl],
     pub properties: &'static [Property],
     pub regions: &'static [&'static str],
 }
@@ -20,12 +20,18 @@ impl Schema {
         &Self { base: None, operands: &[], results: &[], properties: &[], regions: &[] };
 
     /// The operands, for an entry that allows them other types.
-    pub(crate) const fn operands_of<const N: usize>(&self, types: [Constraint; N]) -> [Port; N] {
+    pub(crate) const fn operands_of<const N: usize>(
+        &self,
+        types: [Constraint; N],
+    ) -> [ValueDecl; N] {
         constrained(self.operands, types)
     }
 
     /// The results, for an entry that allows them other types.
-    pub(crate) const fn results_of<const N: usize>(&self, types: [Constraint; N]) -> [Port; N] {
+    pub(crate) const fn results_of<const N: usize>(
+        &self,
+        types: [Constraint; N],
+    ) -> [ValueDecl; N] {
         constrained(self.results, types)
     }
 
@@ -43,7 +49,10 @@ impl Schema {
     }
 }
 
-const fn constrained<const N: usize>(declared: &[Port], types: [Constraint; N]) -> [Port; N] {
+const fn constrained<const N: usize>(
+    declared: &[ValueDecl],
+    types: [Constraint; N],
+) -> [ValueDecl; N] {
     let (mut all, mut at) = (joined::<N>(declared, &[]), 0);
     while at < N {
         all[at].constraint = types[at];
@@ -53,7 +62,10 @@ const fn constrained<const N: usize>(declared: &[Port], types: [Constraint; N]) 
 }
 
 /// The operands of a base, and then a view's own.
-pub(crate) const fn joined<const N: usize>(base: &[Port], own: &[Port]) -> [Port; N] {
+pub(crate) const fn joined<const N: usize>(
+    base: &[ValueDecl],
+    own: &[ValueDecl],
+) -> [ValueDecl; N] {
     let mut all = [crate::def::constraint::one("", crate::def::constraint::ANY); N];
     let (first, rest) = all.split_at_mut(base.len());
     first.copy_from_slice(base);
@@ -74,7 +86,7 @@ pub(crate) struct Place {
 }
 
 impl Place {
-    pub const fn of(declared: &[Port], name: &str) -> Self {
+    pub const fn of(declared: &[ValueDecl], name: &str) -> Self {
         let (mut before, mut follows_variadic) = (0, false);
         while !same(declared[before].name, name) {
             follows_variadic |= declared[before].variadic;

@@ -10,9 +10,9 @@ use crate::{OpExt, Sizes, ValueExt};
 /// Each attribute that is named after an operand becomes that operand.
 pub(crate) fn shape_operands(old: &mut Upgrader<'_>) -> Result {
     old.signature::<1>()?;
-    let ports = old.op().def().map_or(&[][..], |def| &def.operands[1..]);
-    for port in ports {
-        let entries = old.take_integers(port.name)?;
+    let declarations = old.op().def().map_or(&[][..], |def| &def.operands[1..]);
+    for declared in declarations {
+        let entries = old.take_integers(declared.name)?;
         let shape = old.shape(&entries);
         old.append_operands(&[shape]);
     }

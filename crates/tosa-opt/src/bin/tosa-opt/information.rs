@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use tosa_dialects::def::Port;
+use tosa_dialects::def::ValueDecl;
 use tosa_dialects::{OPS, Presence, Property, PropertyValue};
 use tosa_passes::{Anchor, Body, Pass, table};
 
@@ -124,8 +124,8 @@ fn op_reference() -> String {
         let mut ops: Vec<_> = OPS.iter().filter(|op| op.dialect() == dialect).collect();
         ops.sort_by_key(|op| op.name);
         for op in ops {
-            let [operands, results] =
-                [op.operands, op.results].map(|ports| code_list(ports.iter().map(describe_port)));
+            let [operands, results] = [op.operands, op.results]
+                .map(|declarations| code_list(declarations.iter().map(describe_value)));
             let attributes = code_list(op.properties.iter().map(describe_property));
             let summary = op.summary.replace('|', "\\|");
             let _ = writeln!(
@@ -138,8 +138,8 @@ fn op_reference() -> String {
     text
 }
 
-fn describe_port(port: &Port) -> String {
-    format!("{}{}", port.name, if port.variadic { "..." } else { "" })
+fn describe_value(declared: &ValueDecl) -> String {
+    format!("{}{}", declared.name, if declared.variadic { "..." } else { "" })
 }
 
 fn describe_property(property: &Property) -> String {
