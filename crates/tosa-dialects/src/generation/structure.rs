@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 use tosa_ir::{InsertPoint, Module, Op, Value};
 
-use crate::{OpExt, tosa};
+use crate::{OpExt, View, tosa};
 
 /// Rearranges a valid module for `llvm21`, which changes nothing that it computes.
 pub(super) fn adapt(module: &mut Module) {
@@ -13,9 +13,7 @@ pub(super) fn adapt(module: &mut Module) {
             branches.push(op.id());
         } else if let Some(name) = tosa::accessed_variable(op) {
             used.insert(name.id());
-        } else if op.is(&tosa::VARIABLE)
-            && op.attr("sym_name").is_some_and(|name| used.contains(&name.id()))
-        {
+        } else if tosa::Variable::of(op).is_some_and(|it| used.contains(&it.sym_name().id())) {
             late_variables.push(op.id());
         }
     }

@@ -11,6 +11,7 @@ use tosa_ir::{
 
 use crate::def::constraint::suits;
 use crate::registry::retired_of;
+use crate::view::{Field, PropertyType};
 use crate::{
     Build, Builder, MAX_SHAPE_LEN, OpDef, OpExt, Presence, Property, PropertyKind, Sizes, Trait,
     ValueExt, tensor, tosa,
@@ -323,6 +324,18 @@ impl<'m> Upgrader<'m> {
     /// The type of the numbers that a tensor stores.
     pub fn storage(&self, tensor: Type) -> Type {
         self.module.ty(tensor).element().storage().id()
+    }
+
+    /// A property that TOSA 1.0 still has. It must be a number, an array or a boolean, which read as
+    /// zero, empty or false if they are wrong.
+    pub fn get<T: PropertyType>(&self, field: Field<T>) -> T::Value<'_> {
+        T::read(self.op().attr(field.name))
+    }
+
+    /// Sets a property of TOSA 1.0.
+    pub fn put<T: PropertyType>(&mut self, field: Field<T>, value: T::Argument<'_>) {
+        let attributes = field.set(self.module, self.op().attributes().id(), value);
+        self.module.set_attributes(self.op, attributes);
     }
 
     pub fn set(&mut self, name: &str, value: Attr) {

@@ -133,6 +133,14 @@ pub struct Field<T> {
     ty: PhantomData<T>,
 }
 
+impl<T> Clone for Field<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Field<T> {}
+
 impl<T: PropertyType> Field<T> {
     pub(crate) fn named(name: &'static str) -> Self {
         Self { name, ty: PhantomData }

@@ -1,10 +1,11 @@
 //! Shapes were attributes, while permutations and padding were tensors.
 
-use tosa_ir::{AttrData, DYNAMIC, OpRef, Type, Value};
+use tosa_ir::{AttrData, DYNAMIC, OpRef, Value};
 
 use super::{check_zero_point, take_zero_points};
 use crate::generation::upgrade::{Result, Upgrader};
 use crate::sizes::{count_dynamic, dim};
+use crate::tosa::{Pad, Transpose};
 use crate::{OpExt, Sizes, ValueExt};
 
 /// Each attribute that is named after an operand becomes that operand.
@@ -44,7 +45,7 @@ pub(crate) fn transpose(old: &mut Upgrader<'_>) -> Result {
     if perms.iter().any(|&axis| i32::try_from(axis).is_err()) {
         return Err(old.refuse("its permutation is out of range"));
     }
-    old.set("perms", old.module.dense_array_attr(Type::I32, &perms));
+    old.put(Transpose::FIELDS.perms(), &perms);
     old.set_operands(&[input]);
     Ok(())
 }
@@ -52,7 +53,7 @@ pub(crate) fn transpose(old: &mut Upgrader<'_>) -> Result {
 pub(crate) fn is_old_pad(op: OpRef<'_>) -> bool {
     match op.operand_count() {
         2 => true,
-        3 => op.operand(1).ty().is_tensor(),
+        3 => Pad::new(op).padding().ty().is_tensor(),
         _ => false,
     }
 }

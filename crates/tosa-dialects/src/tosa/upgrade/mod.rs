@@ -14,6 +14,7 @@ pub(crate) use quantized::*;
 pub(crate) use windows::*;
 
 use crate::generation::upgrade::{Result, Retired, Upgrader};
+use crate::tosa::{Clamp, Const, Custom, Variable};
 use crate::{Sizes, tosa};
 
 pub(crate) const RETIRED: &[Retired] = &[
@@ -27,17 +28,18 @@ pub(crate) const RETIRED: &[Retired] = &[
 ];
 
 pub(crate) fn constant(old: &mut Upgrader<'_>) -> Result {
-    old.rename("value", "values");
+    old.rename("value", Const::FIELDS.values().name);
     Ok(())
 }
 
 pub(crate) fn custom(old: &mut Upgrader<'_>) -> Result {
-    old.rename("identifier", "operator_name");
-    old.rename("config", "domain_name");
+    let fields = Custom::FIELDS;
+    old.rename("identifier", fields.operator_name().name);
+    old.rename("config", fields.domain_name().name);
     // The identifier was at first the only attribute.
-    for name in ["domain_name", "implementation_attrs"] {
-        if old.op().attr(name).is_none() {
-            old.set(name, old.module.string_attr(""));
+    for field in [fields.domain_name(), fields.implementation_attrs()] {
+        if old.op().attr(field.name).is_none() {
+            old.put(field, old.module.string_attr(""));
         }
     }
     Ok(())
@@ -61,9 +63,10 @@ fn relu(old: &mut Upgrader<'_>) -> Result {
 pub(crate) fn clamp(old: &mut Upgrader<'_>) -> Result {
     let ([input], _) = old.signature()?;
     let element = old.storage(old.type_of(input));
-    for (integer, float, name) in
-        [("min_int", "min_fp", "min_val"), ("max_int", "max_fp", "max_val")]
-    {
+    for (integer, float, field) in [
+        ("min_int", "min_fp", Clamp::FIELDS.min_val()),
+        ("max_int", "max_fp", Clamp::FIELDS.max_val()),
+    ] {
         let integer = old.take(integer, |bound| bound.as_integer())?;
         let float = old.take(float, |bound| bound.as_float())?;
         let bound = match old.module.ty(element).as_integer() {
@@ -73,7 +76,7 @@ pub(crate) fn clamp(old: &mut Upgrader<'_>) -> Result {
             }
             None => old.module.float_attr(element, saturated(old, element, float)),
         };
-        old.set(name, bound);
+        old.put(field, bound);
     }
     Ok(())
 }
@@ -95,9 +98,9 @@ fn range(ty: IntegerType) -> (i128, i128) {
 }
 
 pub(crate) fn has_tensor_type(op: OpRef<'_>) -> bool {
-    let ty = op.attr("type").and_then(AttrRef::as_type);
+    let ty = op.attr(Variable::FIELDS.r#type().name).and_then(AttrRef::as_type);
     ty.is_some_and(|ty| matches!(ty.data(), TypeData::Tensor { .. }))
-        && op.attr("var_shape").is_none()
+        && op.attr(Variable::FIELDS.var_shape().name).is_none()
 }
 
 /// The shape was part of the type.
@@ -110,7 +113,7 @@ pub(crate) fn variable(old: &mut Upgrader<'_>) -> Result {
         let sizes = ty.shape()?.iter().map(|&size| if size == DYNAMIC { -1 } else { size });
         Some((sizes.collect::<Sizes>(), ty.element().id()))
     })?;
-    old.set("var_shape", old.module.index_elements(&sizes));
-    old.set("type", old.module.type_attr(element));
+    old.put(Variable::FIELDS.var_shape(), old.module.index_elements(&sizes));
+    old.put(Variable::FIELDS.r#type(), element);
     Ok(())
 }

@@ -1,13 +1,14 @@
 //! Zero points, multipliers and shifts were attributes.
 
-use tosa_ir::{Attr, IntegerType, Signedness, Type};
+use tosa_ir::{IntegerType, Signedness, Type};
 
 use super::range;
+use crate::Sizes;
 use crate::generation::upgrade::{Result, Sign, Upgrader};
 use crate::sizes::known;
-use crate::tosa::ROUNDING_MODES;
 use crate::tosa::checks::last_dim;
-use crate::{Properties, Sizes};
+use crate::tosa::{Rescale, RoundingMode};
+use crate::view::Field;
 
 /// Removes the zero points with these names, and returns them. They were the fields of
 /// `quantization_info`, a dictionary and then a record, and in early 2025 attributes of their own.
@@ -79,8 +80,8 @@ fn rounding_mode(old: &mut Upgrader<'_>, is_scale32: bool) -> Result {
     if is_double && !is_scale32 {
         return Err(old.refuse("double_round needs scale32"));
     }
-    let case = if is_double { "DOUBLE_ROUND" } else { "SINGLE_ROUND" };
-    old.set("rounding_mode", old.module.enum_attr(ROUNDING_MODES.mnemonic, case));
+    let mode = if is_double { RoundingMode::Double } else { RoundingMode::Single };
+    old.put(Rescale::FIELDS.rounding_mode(), mode);
     Ok(())
 }
 
@@ -94,16 +95,16 @@ pub(crate) fn rescale(old: &mut Upgrader<'_>) -> Result {
         5 => old.signature::<5>().map(|(operands, result)| (operands[0], result))?,
         _ => old.signature::<1>().map(|(operands, result)| (operands[0], result))?,
     };
-    let (input, is_scale32) = (old.type_of(input), old.op().flag("scale32"));
-    if old.op().attr("rounding_mode").is_none() {
+    let (input, is_scale32) = (old.type_of(input), old.get(Rescale::FIELDS.scale32()));
+    if old.op().attr(Rescale::FIELDS.rounding_mode().name).is_none() {
         rounding_mode(old, is_scale32)?;
     }
     if old.op().operand_count() == 1 {
         append_scales(old, input, is_scale32)?;
     }
     if old.op().operand_count() == 3 {
-        append_rescale_zero_point(old, "input_zp", "input_unsigned", input)?;
-        append_rescale_zero_point(old, "output_zp", "output_unsigned", result)?;
+        append_rescale_zero_point(old, "input_zp", Rescale::FIELDS.input_unsigned(), input)?;
+        append_rescale_zero_point(old, "output_zp", Rescale::FIELDS.output_unsigned(), result)?;
     }
     Ok(())
 }
@@ -113,7 +114,7 @@ fn append_scales(old: &mut Upgrader<'_>, input: Type, is_scale32: bool) -> Resul
     // A lone multiplier served every channel, whatever the flag said.
     let channels = known(last_dim(old.module.ty(input).shape()));
     if multipliers.len() == 1 && shifts.len() == 1 && channels != Some(1) {
-        old.set("per_channel", Attr::FALSE);
+        old.put(Rescale::FIELDS.per_channel(), false);
     }
     let multiplier = if is_scale32 { Type::I32 } else { Type::I16 };
     append_factors(old, "multiplier", multiplier, &multipliers)?;
@@ -135,14 +136,14 @@ fn append_factors(old: &mut Upgrader<'_>, name: &str, element: Type, values: &Si
 fn append_rescale_zero_point(
     old: &mut Upgrader<'_>,
     name: &str,
-    flag: &str,
+    flag: Field<bool>,
     tensor: Type,
 ) -> Result {
     let Some(stored) = old.module.ty(old.storage(tensor)).as_integer() else {
         return Err(old.refuse(format_args!("'{}' holds no integers", old.module.ty(tensor))));
     };
-    let is_unsigned = stored.is_unsigned() || old.op().flag(flag);
-    old.set(flag, Attr::from_bool(is_unsigned));
+    let is_unsigned = stored.is_unsigned() || old.get(flag);
+    old.put(flag, is_unsigned);
     let IntegerType { width, .. } = stored;
     let read_as = if is_unsigned { Signedness::Unsigned } else { Signedness::Signless };
     let value = old.take(name, |value| value.as_i64())?;

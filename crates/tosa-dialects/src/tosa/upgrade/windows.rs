@@ -1,5 +1,5 @@
 //! Convolutions and pools had no accumulator type, and their windows did not have to end flush
-//! with the input.
+//! with the input. Their properties have the same names, so those of `Conv` serve them all.
 
 use tosa_ir::{AttrRef, DYNAMIC, OpRef, Type, Value};
 
@@ -7,7 +7,8 @@ use super::append_zero_points;
 use crate::generation::upgrade::{Result, Upgrader, integer_list};
 use crate::sizes::{count_dynamic, dim, dims, either, known};
 use crate::tosa::window::Steps;
-use crate::{Properties, Sizes, tosa};
+use crate::tosa::{Conv, MaxPool2d, TransposeConv2d};
+use crate::{Sizes, tosa};
 
 pub(crate) fn convolution(old: &mut Upgrader<'_>) -> Result {
     fit_convolution(old);
@@ -29,10 +30,10 @@ pub(crate) fn fit_depthwise(old: &mut Upgrader<'_>) {
 
 /// The kernel's sizes begin at the `first` axis of the weights.
 fn fit_kernel(old: &mut Upgrader<'_>, first: usize) {
-    let Some(weight) = old.op().operands().nth(1) else { return };
-    let axes = old.op().integers("stride").len();
+    let Some(weight) = old.op().operands().nth(Conv::FIELDS.weight()) else { return };
+    let axes = old.get(Conv::FIELDS.stride()).len();
     let kernel: Sizes = (first..first + axes).map(|axis| dim(weight.ty().shape(), axis)).collect();
-    let dilation = Sizes::from_slice(old.op().integers("dilation"));
+    let dilation = Sizes::from_slice(old.get(Conv::FIELDS.dilation()));
     trim_overhang(old, &kernel, &dilation);
 }
 
@@ -72,14 +73,16 @@ pub(crate) fn fit_transposed(old: &mut Upgrader<'_>) {
 fn unpadded_sizes(op: OpRef<'_>) -> [Option<i128>; 2] {
     let size = |operand, axis| known(dim(op.operands().nth(operand)?.ty().shape(), axis + 1));
     [0, 1].map(|axis| {
-        let stride = i128::from(*op.integers("stride").get(axis)?);
+        let stride = i128::from(*TransposeConv2d::new(op).stride().get(axis)?);
         Some((size(0, axis)? - 1) * stride + size(1, axis)?)
     })
 }
 
 /// Sets the padding at the far ends to what gives these `outputs`.
 fn fit_padding(old: &mut Upgrader<'_>, outputs: [i64; 2]) {
-    let Ok(mut pad) = <[i64; 4]>::try_from(old.op().integers("out_pad")) else { return };
+    let Ok(mut pad) = <[i64; 4]>::try_from(old.get(TransposeConv2d::FIELDS.out_pad())) else {
+        return;
+    };
     for (axis, unpadded) in unpadded_sizes(old.op()).into_iter().enumerate() {
         if let (Some(unpadded), Some(output)) = (unpadded, known(outputs[axis]))
             && let Ok(after) = i64::try_from(output - unpadded - i128::from(pad[2 * axis]))
@@ -87,13 +90,13 @@ fn fit_padding(old: &mut Upgrader<'_>, outputs: [i64; 2]) {
             pad[2 * axis + 1] = after;
         }
     }
-    old.set("out_pad", old.module.dense_array_attr(Type::I64, &pad));
+    old.put(TransposeConv2d::FIELDS.out_pad(), &pad);
 }
 
 /// Up to TOSA 0.30, `out_pad` cut the result down, and at first it had only the top and the left.
 /// Lists stayed in brackets for longer, so only the size of the result tells the two meanings apart.
 fn invert_cropping(old: &mut Upgrader<'_>, outputs: [i64; 2]) -> Result {
-    let cropping = match *old.op().integers("out_pad") {
+    let cropping = match *old.get(TransposeConv2d::FIELDS.out_pad()) {
         [top, left] => [top, 0, left, 0],
         [top, bottom, left, right] if old.had_brackets => {
             let (pad, unpadded) = ([top, bottom, left, right], unpadded_sizes(old.op()));
@@ -115,7 +118,7 @@ fn invert_cropping(old: &mut Upgrader<'_>, outputs: [i64; 2]) -> Result {
         _ => return Ok(()),
     };
     let pad = cropping.map(i64::saturating_neg);
-    old.set("out_pad", old.module.dense_array_attr(Type::I64, &pad));
+    old.put(TransposeConv2d::FIELDS.out_pad(), &pad);
     Ok(())
 }
 
@@ -136,9 +139,9 @@ pub(super) fn fully_connected(old: &mut Upgrader<'_>) -> Result {
     let input = old.reshape(input, &[rows, 1, 1, depth]);
     let weight = old.reshape(weight, &[columns, 1, 1, weight_depth]);
     old.set_operands(&[input, weight, bias]);
-    for (name, values) in [("pad", &[0; 4][..]), ("stride", &[1; 2]), ("dilation", &[1; 2])] {
-        old.set(name, old.module.dense_array_attr(Type::I64, values));
-    }
+    old.put(Conv::FIELDS.pad(), &[0; 4]);
+    old.put(Conv::FIELDS.stride(), &[1; 2]);
+    old.put(Conv::FIELDS.dilation(), &[1; 2]);
     old.reshape_result(&[rows, 1, 1, columns], &[rows, columns]);
     any_convolution(old)
 }
@@ -152,13 +155,13 @@ pub(crate) fn avg_pool2d(old: &mut Upgrader<'_>) -> Result {
 }
 
 pub(crate) fn fit_pool(old: &mut Upgrader<'_>) {
-    let kernel = Sizes::from_slice(old.op().integers("kernel"));
+    let kernel = Sizes::from_slice(old.get(MaxPool2d::FIELDS.kernel()));
     trim_overhang(old, &kernel, &[1, 1]);
 }
 
 /// Sums were kept in the type of the result, or in 32 bits where that is too narrow for it.
 fn set_accumulator(old: &mut Upgrader<'_>, result: Type) -> Result {
-    let written = old.op().attr("acc_type").and_then(AttrRef::as_type);
+    let written = old.op().attr(Conv::FIELDS.acc_type().name).and_then(AttrRef::as_type);
     let ty = written.unwrap_or_else(|| old.module.ty(old.storage(result)));
     let accumulator = match (ty.id(), ty.as_float().is_some(), ty.bit_width()) {
         (Type::F16 | Type::I48, ..) => ty.id(),
@@ -167,7 +170,7 @@ fn set_accumulator(old: &mut Upgrader<'_>, result: Type) -> Result {
         (_, false, Some(..=32)) => Type::I32,
         _ => return Err(old.refuse(format_args!("it accumulates in '{ty}'"))),
     };
-    old.set("acc_type", old.module.type_attr(accumulator));
+    old.put(Conv::FIELDS.acc_type(), accumulator);
     Ok(())
 }
 
@@ -178,7 +181,11 @@ fn trim_overhang(old: &mut Upgrader<'_>, kernel: &[i64], dilation: &[i64]) {
     let Some(shape) = input.ty().shape().filter(|shape| shape.len() == kernel.len() + 2) else {
         return;
     };
-    let steps = Steps { pad: op.integers("pad"), stride: op.integers("stride"), dilation };
+    let steps = Steps {
+        pad: old.get(Conv::FIELDS.pad()),
+        stride: old.get(Conv::FIELDS.stride()),
+        dilation,
+    };
     let (mut pad, mut sizes) = (Sizes::from_slice(steps.pad), Sizes::from_slice(shape));
     for (axis, &kernel) in kernel.iter().enumerate() {
         let Some(window) = steps.window(axis, shape[axis + 1], kernel) else { continue };
@@ -189,7 +196,7 @@ fn trim_overhang(old: &mut Upgrader<'_>, kernel: &[i64], dilation: &[i64]) {
     }
     let (input, is_cut, is_repadded) = (input.id(), sizes[..] != *shape, pad[..] != *steps.pad);
     if is_repadded {
-        old.set("pad", old.module.dense_array_attr(Type::I64, &pad));
+        old.put(Conv::FIELDS.pad(), &pad);
     }
     if is_cut {
         let mut operands = old.operands();
