@@ -17,6 +17,7 @@ ci:
 # Write the pass and op references again, from the tables.
 docs:
     cargo run --quiet --package tosa-opt -- --reference=passes -o docs/passes.md
+    cargo run --quiet --package tosa-opt -- --reference=rewrites -o docs/rewrites.md
     cargo run --quiet --package tosa-opt -- --reference=ops -o docs/ops.md
 
 # Time tosa-opt beside LLVM's optimizers. `just bench --help` shows the options.

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use tosa_gen::{Mode, Program};
 use tosa_opt::dialects::{OPS, VerifyOptions, verify};
 use tosa_opt::parser::{self, ParseOptions};
+use tosa_opt::passes::{Pipeline, Settings, table};
 use tosa_opt::printer::{self, PrintOptions};
 use tosa_opt::{Module, Source};
 
@@ -99,18 +100,25 @@ fn the_memo_does_not_change_the_verdict_on_a_mutated_program() {
 }
 
 #[test]
-fn every_rewriting_pass_leaves_valid_ir() {
-    let input = chunks(Mode::Any);
-    for passes in [
-        "--canonicalize --cse --fast-math",
-        "--inline --symbol-dce",
-        "--tosa-reduce-transposes",
-        "--tosa-arith-const-to-tosa-const --tosa-layerwise-constant-fold",
-        "-O --fast-math",
-    ] {
-        let flags: Vec<_> = passes.split(' ').chain(["--split-input-file"]).collect();
-        let output = succeeded(tosa_opt(&flags, &input));
-        succeeded(tosa_opt(&["--split-input-file"], output));
+fn every_pass_leaves_valid_ir() {
+    let texts: Vec<String> = programs(Mode::Any).map(|program| program.to_string()).collect();
+    for pass in table::passes() {
+        let mut pipeline = Pipeline::default();
+        pipeline.push(pass, "").unwrap();
+        let settings = Settings { fast_math: true, verify_each: false, ..Settings::default() };
+        let mut passed = 0;
+        for text in &texts {
+            let mut module = valid(text, true);
+            let result = pipeline.run(&mut module, settings, &mut ());
+            // A pass may refuse a program, as validation does, but may not break it.
+            let verdict = verify(&module, VerifyOptions::default());
+            assert!(verdict.is_ok(), "--{}: {verdict:?}\n{text}", pass.name);
+            if result.is_ok() {
+                valid(&print(&module, &PrintOptions::default()), true);
+                passed += 1;
+            }
+        }
+        assert!(passed * 10 > texts.len(), "--{} takes only {passed} programs", pass.name);
     }
 }
 

@@ -1,5 +1,6 @@
 //! `-O`.
 
+use crate::manager::DISABLE;
 use crate::{Body, Pass};
 
 /// Each pass can make work for the others. Shapes come early, because most rewrites need them, and
@@ -17,6 +18,7 @@ pub(crate) static PASS: Pass = Pass {
     summary: "Make the model as small as it can be",
     details: "It repeats the other passes until nothing changes; `--dump-pass-pipeline` shows \
         them. See [Optimization](optimization.md).",
+    options: &[DISABLE.spec],
     body: Body::Pipeline(PIPELINE),
     ..Pass::DEFAULT
 };

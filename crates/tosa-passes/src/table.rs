@@ -75,6 +75,20 @@ mod tests {
     }
 
     #[test]
+    fn every_rewrite_has_its_own_name_and_can_be_switched_off() {
+        let mut owners = foldhash::HashMap::default();
+        for pass in passes() {
+            for rewrite in pass.all_rewrites() {
+                let name = rewrite.name;
+                assert!(name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-')));
+                assert!(find(name).is_none(), "'{name}' is also a pass");
+                assert!(*owners.entry(name).or_insert(rewrite) == rewrite, "'{name}' is taken");
+                Pipeline::parse(&format!("{}{{disable-patterns={name}}}", pass.name)).unwrap();
+            }
+        }
+    }
+
+    #[test]
     fn every_pass_reads_back_from_a_dumped_pipeline() {
         for pass in passes() {
             let dump = Pipeline::parse(pass.name).unwrap().to_string();

@@ -1,6 +1,10 @@
 use crate::def::constraint::TENSOR;
 use crate::rewrite::prelude::*;
 
+pub(super) static ARITH_TO_TOSA_CONST: Rewrite =
+    Rewrite::new("arith-to-tosa-const", "an `arith.constant` tensor", "`tosa.const`")
+        .builds(to_tosa_const);
+
 /// Replaces an `arith.constant` with a `tosa.const`, if that can hold its value.
 pub fn to_tosa_const(rewriter: &mut Rewriter<'_>, id: Op) -> Option<()> {
     let op = rewriter.op(id);

@@ -18,7 +18,7 @@ pub static CONSTANT: OpDef = OpDef::BASE
     .properties(&[required("value", Kind::Typed)])
     .with(&[NoSideEffects, Constant])
     .matching(Aspect::Type, &["value", "result"])
-    .cleans_up(&[to_tosa_const])
+    .rewrites(&[&convert::ARITH_TO_TOSA_CONST])
     .verifies(verify::constant);
 
 fn constant_name(op: OpRef<'_>) -> String {

@@ -17,7 +17,7 @@ pub use traits::{Trait, Traits};
 use crate::evaluate::Evaluator;
 use crate::evaluate::accuracy::Accuracy;
 use crate::generation::History;
-use crate::rewrite::{AxisUse, Fold, Pattern, Rewrites, Weights};
+use crate::rewrite::{AxisUse, Rewrite, Weights};
 use crate::syntax::ResultNames;
 use crate::target::Availability;
 use crate::view::Schema;
@@ -74,10 +74,8 @@ pub struct OpDef {
     pub evaluate: Option<Evaluator>,
     /// How far a back end's float results may be from the evaluator's.
     pub accuracy: Accuracy,
-    /// What `--canonicalize` does with the op.
-    pub canonical: Rewrites,
-    /// What `--simplify` does besides.
-    pub cleanups: Rewrites,
+    /// The op's folds and its patterns, each kind in the order in which they are tried.
+    pub rewrites: &'static [&'static Rewrite],
     /// How the op refers to axes, if it can work in any layout.
     pub axes: Option<AxisUse>,
     /// Where a scale or shift of the result can go.
@@ -115,8 +113,7 @@ impl OpDef {
         close_sizes: None,
         evaluate: None,
         accuracy: Accuracy::Exact,
-        canonical: Rewrites::NONE,
-        cleanups: Rewrites::NONE,
+        rewrites: &[],
         axes: None,
         weights: None,
         history: History::UNEVENTFUL,
@@ -249,23 +246,8 @@ impl OpDef {
         self
     }
 
-    pub const fn folds(mut self, fold: Fold) -> Self {
-        self.canonical.fold = Some(fold);
-        self
-    }
-
-    pub const fn rewrites(mut self, patterns: &'static [Pattern]) -> Self {
-        self.canonical.patterns = patterns;
-        self
-    }
-
-    pub const fn cleanup_folds(mut self, fold: Fold) -> Self {
-        self.cleanups.fold = Some(fold);
-        self
-    }
-
-    pub const fn cleans_up(mut self, patterns: &'static [Pattern]) -> Self {
-        self.cleanups.patterns = patterns;
+    pub const fn rewrites(mut self, rewrites: &'static [&'static Rewrite]) -> Self {
+        self.rewrites = rewrites;
         self
     }
 

@@ -16,6 +16,15 @@ pub enum Trait {
     Elementwise,
     /// The op combines the elements along its `axis` into one, and the axis stays.
     Reduces,
+    /// The op's result is elements of its first operand, in other places.
+    Rearranges,
+    /// The op computes on no element: its results hold only those of its operands, its regions or
+    /// its properties.
+    MovesElements,
+    /// The op gives the same bits whether its integer types are signed or not.
+    IgnoresSign,
+    /// The op adds or subtracts integers, which may not overflow. 100 + 100 fits `ui8`, but not `i8`.
+    Sums,
     /// An op of the TOSA dialect. Its `!tosa.shape` operands come from shape operators.
     Tosa,
     /// A TOSA op that computes on `!tosa.shape` values.
@@ -61,7 +70,7 @@ pub enum Trait {
 /// An op's traits, in the order of their checks.
 #[derive(Clone, Copy)]
 pub struct Traits {
-    mask: u32,
+    mask: u64,
     len: usize,
     order: [Trait; 12],
 }

@@ -2,7 +2,10 @@
 
 use tosa_ir::OpRef;
 
-use crate::Properties;
+use crate::View;
+use crate::tosa::{Reduce, Rescale};
+use crate::view::PropertyType;
+use crate::view::types::Int32;
 
 /// Describes an op that treats all axes alike, except where it names them. Its one result has the
 /// rank of its data.
@@ -20,8 +23,8 @@ pub enum NamedAxis {
     None,
     /// The one in its `axis` property.
     Property,
-    /// The last, if this flag is set.
-    LastIf(&'static str),
+    /// The last, if it is a `rescale` per channel.
+    Channels,
 }
 
 /// A `!tosa.shape` operand that has entries for each axis.
@@ -57,8 +60,8 @@ impl AxisUse {
     pub fn named_axis(&self, op: OpRef<'_>, rank: usize) -> Option<usize> {
         match self.named {
             NamedAxis::None => None,
-            NamedAxis::Property => Some(op.integer("axis") as usize),
-            NamedAxis::LastIf(flag) => op.flag(flag).then(|| rank.wrapping_sub(1)),
+            NamedAxis::Property => Some(Int32::read(op.attr(Reduce::FIELDS.axis().name)) as usize),
+            NamedAxis::Channels => Rescale::of(op)?.per_channel().then(|| rank.wrapping_sub(1)),
         }
     }
 }

@@ -7,7 +7,9 @@ use tosa_ir::{
 };
 
 use super::Rules;
-use crate::{OpDef, OpExt, Properties, ValueExt, tosa};
+use crate::tosa::{Clamp, NanMode};
+use crate::view::PropertyType;
+use crate::{OpDef, OpExt, Trait, ValueExt, View};
 
 /// A proof follows a value back through at most this many ops.
 const MAX_PROOF_DEPTH: usize = 8;
@@ -113,32 +115,33 @@ pub(crate) fn is_finite(value: ValueRef<'_>, rules: Rules) -> bool {
     }
     origin(value).is_some_and(|op| match op.constant() {
         Some(attr) => attr.as_elements().is_some_and(are_finite),
-        None => {
-            ignores_nan(op) && has_finite_bound(op, "min_val") && has_finite_bound(op, "max_val")
-        }
+        None => Clamp::of(op).is_some_and(|clamp| {
+            let bounds = [clamp.min_val(), clamp.max_val()];
+            clamp.nan_mode() == NanMode::Ignore && bounds.into_iter().all(is_finite_bound)
+        }),
     })
 }
 
 /// Whether `value` may be taken to hold no negative infinity.
 pub(crate) fn is_bounded_below(value: ValueRef<'_>, rules: Rules) -> bool {
-    origin(value).is_some_and(|op| has_finite_bound(op, "min_val")) || is_finite(value, rules)
+    origin(value).and_then(Clamp::of).is_some_and(|clamp| is_finite_bound(clamp.min_val()))
+        || is_finite(value, rules)
 }
 
+/// Whether an op of any view has a `nan_mode`, and that is to ignore NaN.
 pub(crate) fn ignores_nan(op: OpRef<'_>) -> bool {
-    op.case("nan_mode") == "IGNORE"
+    NanMode::read(op.attr(Clamp::FIELDS.nan_mode().name)) == NanMode::Ignore
 }
 
-fn has_finite_bound(op: OpRef<'_>, name: &str) -> bool {
-    op.is(&tosa::CLAMP)
-        && op.attr(name).and_then(|bound| bound.as_float()).is_some_and(f64::is_finite)
+fn is_finite_bound(bound: AttrRef<'_>) -> bool {
+    bound.as_float().is_some_and(f64::is_finite)
 }
 
 /// The op that computed the elements of `value`, before any that only moved them.
 fn origin(value: ValueRef<'_>) -> Option<OpRef<'_>> {
-    let movers = [&tosa::RESHAPE, &tosa::TRANSPOSE, &tosa::REVERSE, &tosa::SLICE, &tosa::TILE];
     let mut op = value.defining_op()?;
     for _ in 0..MAX_PROOF_DEPTH {
-        if !movers.iter().any(|def| op.is(def)) {
+        if !op.has(Trait::Rearranges) {
             break;
         }
         op = op.operand(0).defining_op()?;

@@ -3,8 +3,20 @@
 use tosa_ir::{Attr, Blob, Elements, OpRef, TypeData, ValueRef};
 use tosa_kernels::Budget;
 
-use super::{Folded, Rules, facts};
+use super::{Folded, Rewrite, Rules, facts};
 use crate::{OpExt, ValueExt, evaluate, tosa};
+
+pub(crate) static CONSTANT_LAST: Rewrite = Rewrite::canonical(
+    "constant-last",
+    "a constant as the first operand of a commutative op",
+    "the operands exchanged",
+)
+.folds(|op, _| {
+    let is_backwards = op.operand(0).is_constant() && !op.operand(1).is_constant();
+    is_backwards.then_some(Folded::Swapped)
+});
+
+pub(crate) static COPY: Rewrite = Rewrite::new("copy", "`identity`", "its input").folds(input);
 
 /// `value`, if it has exactly the type of the op's result.
 pub(crate) fn same_typed(op: OpRef<'_>, value: ValueRef<'_>) -> Option<Folded> {
@@ -36,20 +48,21 @@ pub(crate) fn evaluated(op: OpRef<'_>) -> Option<Folded> {
 pub(crate) fn of_splats(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
     let are_splats = op.operands().all(ValueExt::is_constant)
         && op.operands().all(|operand| facts::splat_elements(operand, rules).is_some());
-    are_splats.then(|| evaluated(op))?
+    if are_splats { evaluated(op) } else { None }
 }
 
 /// A result of static shape that is the integer or float `value` everywhere.
 pub(crate) fn filled(op: OpRef<'_>, value: i64) -> Option<Folded> {
     let ty = op.result(0).ty();
     let context = ty.context();
-    (ty.element_count().is_some() && facts::has_plain_elements(ty)).then(|| {
-        let data = match ty.element().as_float() {
-            Some(_) => context.dense_floats(ty.id(), &[value as f64]),
-            None => context.dense_integers(ty.id(), &[value]),
-        };
-        Folded::Constant(&tosa::CONST, data)
-    })
+    if ty.element_count().is_none() || !facts::has_plain_elements(ty) {
+        return None;
+    }
+    let data = match ty.element().as_float() {
+        Some(_) => context.dense_floats(ty.id(), &[value as f64]),
+        None => context.dense_integers(ty.id(), &[value]),
+    };
+    Some(Folded::Constant(&tosa::CONST, data))
 }
 
 /// The data of a result of static shape that is one element of `elements` everywhere.
@@ -57,12 +70,13 @@ pub(crate) fn repeated(op: OpRef<'_>, elements: Elements<'_>, index: usize) -> O
     let (ty, width) = (op.result(0).ty(), elements.byte_width());
     let fits = index < elements.len() && ty.element() == elements.ty().element();
     let is_unscaled = facts::has_plain_elements(ty) || *ty.element().data() == TypeData::MxInt8;
-    (fits && ty.element_count().is_some() && is_unscaled).then(|| {
-        let start = if elements.is_splat() { 0 } else { index * width };
-        let stored = if ty.element_count() == Some(0) { 0 } else { width };
-        ty.context()
-            .dense_attr(ty.id(), Blob::copy_of(&elements.data().slice(start..start + stored)))
-    })
+    if !fits || !is_unscaled {
+        return None;
+    }
+    let start = if elements.is_splat() { 0 } else { index * width };
+    let stored = if ty.element_count()? == 0 { 0 } else { width };
+    let data = Blob::copy_of(&elements.data().slice(start..start + stored));
+    Some(ty.context().dense_attr(ty.id(), data))
 }
 
 /// The data of the op's constant input in the static shape of its result. The bytes are shared.
@@ -79,7 +93,7 @@ pub fn reshaped(op: OpRef<'_>) -> Option<Attr> {
 pub(crate) fn flat_index(shape: &[i64], position: &[i64]) -> Option<usize> {
     let mut axes = shape.iter().zip(position);
     let index = axes.try_fold(0_i64, |index, (&size, &at)| {
-        (0..size).contains(&at).then(|| index.checked_mul(size)?.checked_add(at))?
+        index.checked_mul(size)?.checked_add(at).filter(|_| (0..size).contains(&at))
     });
     usize::try_from(index?).ok().filter(|_| shape.len() == position.len())
 }

@@ -1,8 +1,8 @@
 //! What the table's folds and patterns are written with.
 //!
-//! A [`Fold`] reads an op and names what stands for it, and a [`Pattern`] builds new ops. An entry
-//! has two sets of them: the canonical ones do no more than LLVM does, and its clean-ups are what
-//! `--simplify` adds. They are in the `fold.rs`, `patterns.rs` and `cleanups.rs` of its family.
+//! Each is a named [`Rewrite`], which its op's entry lists. A [`Fold`] reads an op and names what
+//! stands for it, and a [`Pattern`] builds new ops. The canonical ones do no more than LLVM does, and
+//! are in the `fold.rs` and `patterns.rs` of their family. `--simplify` adds those in `cleanups.rs`.
 //!
 //! A fold decides whether to fold. The value itself comes from the op's kernel.
 
@@ -11,22 +11,26 @@ mod effects;
 pub(crate) mod facts;
 pub(crate) mod folds;
 mod guard;
+mod ledger;
+mod named;
 mod rewriter;
 mod transaction;
 mod weights;
 
-use tosa_ir::{Attr, Op, OpRef, Value};
+use tosa_ir::{Attr, OpRef, Value};
 
 pub use axes::{AxisList, AxisUse, NamedAxis};
 pub use effects::{has_side_effects, is_dead};
 pub use facts::has_movable_elements;
 pub use folds::reshaped;
 pub use guard::TargetGuard;
-pub use rewriter::{Listener, Rewriter, rearranged_constant};
+pub use ledger::Ledger;
+pub use named::{Action, FastMath, Fold, Pattern, Rewrite};
+pub use rewriter::{Absorbed, Listener, Rewriter, rearranged_constant};
 pub use transaction::Transactions;
 pub use weights::{ChannelAxes, Weights};
 
-use crate::{OpDef, OpExt, Trait, ValueExt};
+use crate::{OPS, OpDef, OpExt};
 
 /// Which rewrites are allowed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,42 +54,33 @@ pub enum Folded {
     Swapped,
 }
 
-/// Finds what stands for a verified op.
-pub type Fold = fn(OpRef<'_>, Rules) -> Option<Folded>;
-
-/// Rewrites a verified op, or changes nothing and gives `None`. New ops go just before it.
-pub type Pattern = fn(&mut Rewriter<'_>, Op) -> Option<()>;
-
-/// A fold, and the patterns to try in order where it declines.
-#[derive(Clone, Copy)]
-pub struct Rewrites {
-    pub fold: Option<Fold>,
-    pub patterns: &'static [Pattern],
-}
-
-impl Rewrites {
-    pub const NONE: Self = Self { fold: None, patterns: &[] };
-}
-
-/// What stands for `op`, by its own folds or else by its traits.
+/// What stands for `op`, by the first of its folds that matches.
 #[inline]
 pub fn fold(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
-    let def = op.def()?;
-    let cleanup = def.cleanups.fold.filter(|_| rules.beyond_llvm);
-    let is_constant = |position| op.operand(position).is_constant();
-    let is_backwards = || def.has(Trait::Commutative) && is_constant(0) && !is_constant(1);
-    (def.canonical.fold.and_then(|fold| fold(op, rules)))
-        .or_else(|| is_backwards().then_some(Folded::Swapped))
-        .or_else(|| cleanup?(op, rules))
+    first_fold(op, |rewrite| rewrite.is_allowed(rules), rules).map(|(_, folded)| folded)
 }
 
-/// Applies the first of the op's patterns that matches.
 #[inline]
-pub fn apply_patterns(rewriter: &mut Rewriter<'_>, op: Op) -> Option<()> {
-    let def = rewriter.op(op).def()?;
-    let cleanups = if rewriter.rules.beyond_llvm { def.cleanups.patterns } else { &[] };
-    let mut patterns = def.canonical.patterns.iter().chain(cleanups);
-    patterns.find_map(|pattern| rewriter.attempt(|rewriter| pattern(rewriter, op)))
+fn first_fold(
+    op: OpRef<'_>,
+    is_enabled: impl Fn(&'static Rewrite) -> bool,
+    rules: Rules,
+) -> Option<(&'static Rewrite, Folded)> {
+    op.def()?.rewrites.iter().find_map(|&rewrite| match rewrite.action {
+        Action::Fold(fold) if is_enabled(rewrite) => Some((rewrite, fold(op, rules)?)),
+        _ => None,
+    })
+}
+
+/// The rewrites of all entries, each once, in the order of the table.
+pub fn of_all_ops() -> Vec<&'static Rewrite> {
+    let mut all = Vec::new();
+    for rewrite in OPS.iter().flat_map(|def| def.rewrites) {
+        if !all.contains(rewrite) {
+            all.push(*rewrite);
+        }
+    }
+    all
 }
 
 /// The vocabulary that folds and patterns are written in.
@@ -93,6 +88,6 @@ pub(crate) mod prelude {
     pub(crate) use tosa_ir::{Attr, DYNAMIC, Op, OpRef, Type, Value, ValueRef};
 
     pub(crate) use super::facts::{self, Number};
-    pub(crate) use super::{Folded, Rewriter, Rules, folds};
-    pub(crate) use crate::{Build, OpExt, Properties, Sizes, ValueExt, tosa};
+    pub(crate) use super::{Absorbed, Folded, Rewrite, Rewriter, Rules, folds};
+    pub(crate) use crate::{Build, OpExt, Sizes, ValueExt, View, tosa};
 }

@@ -6,7 +6,7 @@ use smallvec::{SmallVec, smallvec};
 use tosa_ir::{Attr, InsertPoint, Location, Module, Op, OpRef, OpSpec, Type, Use, Value, ValueRef};
 
 use super::transaction::Edit;
-use super::{Folded, Rules, Transactions};
+use super::{Action, Folded, Ledger, Rewrite, Rules, Transactions, first_fold};
 use crate::{Build, OpDef, OpExt, Trait, tosa};
 
 /// Hears of each change that a [`Rewriter`] makes.
@@ -33,11 +33,16 @@ pub trait Listener {
 /// Ignores everything.
 impl Listener for () {}
 
+/// An op whose work another one takes over.
+#[derive(Clone, Copy)]
+pub struct Absorbed(pub Op);
+
 /// Builds, replaces and erases ops, and tells a [`Listener`]. It dereferences to its module.
 pub struct Rewriter<'a> {
     module: &'a mut Module,
     listener: &'a mut dyn Listener,
     transactions: Option<&'a mut Transactions>,
+    ledger: Option<&'a mut Ledger>,
     pub rules: Rules,
     /// Where new ops go.
     pub point: InsertPoint,
@@ -78,7 +83,8 @@ impl<'a> Rewriter<'a> {
         rules: Rules,
         listener: &'a mut dyn Listener,
     ) -> Self {
-        Self { module, listener, transactions: None, rules, point: InsertPoint::Before(op) }
+        let point = InsertPoint::Before(op);
+        Self { module, listener, transactions: None, ledger: None, rules, point }
     }
 
     /// With `transactions`, each [attempt](Self::attempt) keeps the module valid for its target.
@@ -87,16 +93,75 @@ impl<'a> Rewriter<'a> {
         Self { transactions: transactions.into(), ..self }
     }
 
-    /// Runs `rewrite`. A guarded rewriter undoes all that it did if it gives `None`, or if it leaves
-    /// ops that ask more of a target than the module did.
+    /// Applies only the rewrites that `ledger` permits, and records them there.
     #[inline]
-    pub fn attempt<T>(&mut self, rewrite: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        let Some(transactions) = &mut self.transactions else { return rewrite(self) };
+    pub fn keeping(self, ledger: &'a mut Ledger) -> Self {
+        Self { ledger: Some(ledger), ..self }
+    }
+
+    /// Whether the rules allow `rewrite`, and it is not switched off.
+    #[inline]
+    pub fn is_enabled(&self, rewrite: &'static Rewrite) -> bool {
+        rewrite.is_allowed(self.rules) && self.ledger.as_ref().is_none_or(|it| it.permits(rewrite))
+    }
+
+    /// Applies the first of the folds in the entry of `op` that matches.
+    #[inline]
+    pub fn fold(&mut self, op: Op) -> Option<()> {
+        let (rewrite, folded) = first_fold(self.op(op), |it| self.is_enabled(it), self.rules)?;
+        self.attempt(rewrite, op, |rewriter| rewriter.apply_fold(op, folded))
+    }
+
+    /// Applies the first of the patterns in the entry of `op` that matches.
+    #[inline]
+    pub fn apply_patterns(&mut self, op: Op) -> Option<()> {
+        let rewrites = self.op(op).def()?.rewrites.iter();
+        let mut patterns = rewrites.filter(|rewrite| matches!(rewrite.action, Action::Pattern(_)));
+        patterns.find_map(|pattern| self.apply(pattern, op))
+    }
+
+    /// Applies a fold or a pattern to `op`, if it matches.
+    #[inline]
+    pub fn apply(&mut self, rewrite: &'static Rewrite, op: Op) -> Option<()> {
+        self.attempt(rewrite, op, |rewriter| match rewrite.action {
+            Action::Fold(fold) => rewriter.apply_fold(op, fold(rewriter.op(op), rewriter.rules)?),
+            Action::Pattern(pattern) => pattern(rewriter, op),
+            Action::InPass => None,
+        })
+    }
+
+    /// Runs `change` as one application of `rewrite` to `op`, with new ops going before that.
+    ///
+    /// A guarded rewriter undoes all that `change` did if it gives `None`, or if it leaves ops that
+    /// ask more of a target than the module did.
+    #[inline]
+    pub fn attempt<T>(
+        &mut self,
+        rewrite: &'static Rewrite,
+        op: Op,
+        change: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        if !self.is_enabled(rewrite) {
+            return None;
+        }
+        let location = self.op(op).location();
+        self.point = InsertPoint::Before(op);
+        let result = self.atomically(change)?;
+        if let Some(ledger) = &mut self.ledger {
+            ledger.record(rewrite, location);
+        }
+        Some(result)
+    }
+
+    /// As [`Self::attempt`], for a part of a rewrite that can fail by itself.
+    #[inline]
+    pub fn atomically<T>(&mut self, change: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let Some(transactions) = &mut self.transactions else { return change(self) };
         transactions.depth += 1;
         let (start, point, checkpoint) =
             (transactions.len(), self.point, self.listener.checkpoint());
         let revision = self.revision();
-        let result = rewrite(self);
+        let result = change(self);
         if self.transactions.as_mut()?.finish(self.module, start, result.is_some()) {
             return result;
         }
@@ -159,7 +224,7 @@ impl<'a> Rewriter<'a> {
     pub fn merge(
         &mut self,
         op: Op,
-        absorbed: Op,
+        Absorbed(absorbed): Absorbed,
         def: &'static OpDef,
         operands: &[Value],
         attributes: Attr,
@@ -273,7 +338,7 @@ impl<'a> Rewriter<'a> {
     }
 
     /// Carries out a fold of `op`. It declines as [`Self::replace`] does.
-    pub fn apply(&mut self, op: Op, folded: Folded) -> Option<()> {
+    pub fn apply_fold(&mut self, op: Op, folded: Folded) -> Option<()> {
         let view = self.op(op);
         match folded {
             Folded::Value(value) => return self.replace(op, &[value]),

@@ -23,7 +23,7 @@ pub static SHAPE_OF: OpDef = SHAPE_OP
     .operands(&[one("arg", SHAPED)])
     .with(&[AcceptsRefinedOperands])
     .verifies(verify::shape_of)
-    .rewrites(&[patterns::static_shape]);
+    .rewrites(&[&patterns::SHAPE_OF_STATIC]);
 
 pub static BROADCAST: OpDef = SHAPE_OP
     .named("shape.broadcast", "Gives the shape that several shapes broadcast to.")
@@ -33,10 +33,10 @@ pub static BROADCAST: OpDef = SHAPE_OP
     .properties(&[optional("error", Kind::String)])
     .verifies(verify::error_propagation)
     .rewrites(&[
-        patterns::of_constants,
-        patterns::of_static_lengths,
-        patterns::of_one,
-        patterns::tidy_operands,
+        &patterns::BROADCAST_OF_CONSTANTS,
+        &patterns::BROADCAST_OF_STATIC_LENGTHS,
+        &patterns::BROADCAST_OF_ONE,
+        &patterns::TIDY_BROADCAST,
     ]);
 
 pub static CONST_SHAPE: OpDef = SHAPE_OP

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::{BROADCAST, CONST_SHAPE, is_shape};
 use crate::rewrite::prelude::*;
-use crate::sizes::{broadcast, known};
+use crate::sizes::broadcast;
 use crate::{Build, MAX_SHAPE_LEN, tensor};
 
 /// The extents of a constant shape.
@@ -39,7 +39,9 @@ fn replace_with(rewriter: &mut Rewriter<'_>, op: Op, shape: Value) -> Option<()>
 
 fn replace_with_constant(rewriter: &mut Rewriter<'_>, op: Op, extents: &[i64]) -> Option<()> {
     let (result, location) = (rewriter.op(op).result(0), rewriter.op(op).location());
-    length(result).is_none_or(|len| len == extents.len() as i64).then_some(())?;
+    if length(result).is_some_and(|len| len != extents.len() as i64) {
+        return None;
+    }
     let constant = match result.type_id() {
         ty if is_shape(result.ty()) => {
             rewriter.constant(&CONST_SHAPE, location, rewriter.index_elements(extents), ty)
@@ -49,29 +51,50 @@ fn replace_with_constant(rewriter: &mut Rewriter<'_>, op: Op, extents: &[i64]) -
     replace_with(rewriter, op, constant)
 }
 
-pub(super) fn static_shape(rewriter: &mut Rewriter<'_>, shape_of: Op) -> Option<()> {
-    let sizes = Sizes::from_slice(rewriter.op(shape_of).operand(0).ty().static_shape()?);
-    replace_with_constant(rewriter, shape_of, &sizes)
-}
+pub(super) static SHAPE_OF_STATIC: Rewrite =
+    Rewrite::canonical("shape-of-static", "`shape.shape_of` a static type", "`shape.const_shape`")
+        .builds(|rewriter, shape_of| {
+            let sizes = Sizes::from_slice(rewriter.op(shape_of).operand(0).ty().static_shape()?);
+            replace_with_constant(rewriter, shape_of, &sizes)
+        });
 
-pub(super) fn of_constants(rewriter: &mut Rewriter<'_>, op: Op) -> Option<()> {
+pub(super) static BROADCAST_OF_CONSTANTS: Rewrite = Rewrite::canonical(
+    "broadcast-of-constants",
+    "`shape.broadcast` of constants",
+    "`shape.const_shape`",
+)
+.builds(|rewriter, op| {
     let shapes: Vec<Sizes> = rewriter.op(op).operands().map(extents).collect::<Option<_>>()?;
     replace_with_constant(rewriter, op, &broadcast(shapes.iter().map(|shape| &shape[..]))?)
-}
+});
+
+pub(super) static BROADCAST_OF_ONE: Rewrite =
+    Rewrite::canonical("broadcast-of-one", "`shape.broadcast` of one shape", "that shape")
+        .builds(of_one);
 
 /// A broadcast of one shape is that shape.
-pub(super) fn of_one(rewriter: &mut Rewriter<'_>, id: Op) -> Option<()> {
+fn of_one(rewriter: &mut Rewriter<'_>, id: Op) -> Option<()> {
     let op = rewriter.op(id);
     let (shape, result) = (op.operands().next().filter(|_| op.operand_count() == 1)?, op.result(0));
     let is_alike = shape.ty().is_tensor() == result.ty().is_tensor()
         && crate::sizes::compatible(shape.ty().shape(), result.ty().shape());
-    is_alike.then_some(shape.id()).and_then(|shape| replace_with(rewriter, id, shape))
+    if !is_alike {
+        return None;
+    }
+    replace_with(rewriter, id, shape.id())
 }
 
+pub(super) static BROADCAST_OF_STATIC_LENGTHS: Rewrite = Rewrite::canonical(
+    "broadcast-of-static-lengths",
+    "`shape.broadcast` of shapes of static length",
+    "a result of static length",
+)
+.builds(of_static_lengths);
+
 /// The length of a broadcast is that of its longest operand.
-pub(super) fn of_static_lengths(rewriter: &mut Rewriter<'_>, id: Op) -> Option<()> {
+fn of_static_lengths(rewriter: &mut Rewriter<'_>, id: Op) -> Option<()> {
     let op = rewriter.op(id);
-    known(*op.result(0).ty().shape()?.first()?).is_none().then_some(())?;
+    op.result(0).ty().shape()?.first().filter(|&&length| length == DYNAMIC)?;
     let longest = op.operands().try_fold(0, |longest, shape| Some(length(shape)?.max(longest)))?;
     let operands: SmallVec<[Value; 4]> = op.operands().map(ValueRef::id).collect();
     let (location, attributes) = (op.location(), op.attributes().id());
@@ -80,9 +103,16 @@ pub(super) fn of_static_lengths(rewriter: &mut Rewriter<'_>, id: Op) -> Option<(
     replace_with(rewriter, id, shape)
 }
 
+pub(super) static TIDY_BROADCAST: Rewrite = Rewrite::canonical(
+    "tidy-broadcast",
+    "`shape.broadcast` with repeated, empty, cast or constant operands",
+    "fewer operands",
+)
+.builds(tidy_operands);
+
 /// Drops the operands that add nothing, looks through casts that hide a length, and puts the constants
 /// last, as one if they broadcast.
-pub(super) fn tidy_operands(rewriter: &mut Rewriter<'_>, id: Op) -> Option<()> {
+fn tidy_operands(rewriter: &mut Rewriter<'_>, id: Op) -> Option<()> {
     let op = rewriter.op(id);
     let mut seen = foldhash::HashSet::default();
     let uncast = op.operands().map(|shape| match facts::producer(shape, &tensor::CAST) {

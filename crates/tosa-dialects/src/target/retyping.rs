@@ -1,67 +1,22 @@
 //! Which ops compute the same once their element types change.
 //!
-//! An op that is not listed is taken to compute something else.
+//! An op whose entry does not say so is taken to compute something else.
 
 use smallvec::SmallVec;
 use tosa_ir::{Attr, FloatFormat, IntegerType, Op, OpRef, Type, TypeRef, Value, ValueRef};
 
 use crate::rewrite::{self, Folded, Rewriter};
 use crate::tosa::*;
-use crate::{Build, OpDef, OpExt, Properties, Trait};
-
-/// Ops whose results hold only elements of their operands or their properties.
-static MOVES: [&OpDef; 13] = [
-    &CONST,
-    &IDENTITY,
-    &CONCAT,
-    &PAD,
-    &RESHAPE,
-    &REVERSE,
-    &SLICE,
-    &TILE,
-    &TRANSPOSE,
-    &COND_IF,
-    &WHILE_LOOP,
-    &YIELD,
-    &DIM,
-];
-
-/// Other ops that give the same bits whether their operands are signed or not. A `rescale` has
-/// properties for that.
-static IGNORES_SIGN: [&OpDef; 16] = [
-    &REDUCE_PRODUCT,
-    &BITWISE_AND,
-    &BITWISE_OR,
-    &BITWISE_XOR,
-    &BITWISE_NOT,
-    &CLZ,
-    &LOGICAL_LEFT_SHIFT,
-    &LOGICAL_RIGHT_SHIFT,
-    &EQUAL,
-    &SELECT,
-    &GATHER,
-    &ROW_GATHER,
-    &SCATTER,
-    &RESCALE,
-    &CUSTOM,
-    &CAST,
-];
-
-/// Ops that may not overflow. 100 + 100 fits `ui8`, but not `i8`.
-static SUMS: [&OpDef; 3] = [&ADD, &SUB, &REDUCE_SUM];
-
-fn is_any(op: OpRef<'_>, defs: &[&OpDef]) -> bool {
-    op.def().is_some_and(|def| defs.contains(&def))
-}
+use crate::{Build, OpDef, OpExt, Trait, View};
 
 /// Whether `op` gives the same results in the `narrow` type, `i32` or `f32`, whenever its 64-bit
 /// operands and properties fit that.
 pub fn narrows_safely(op: OpRef<'_>, narrow: Type) -> bool {
     let input = || op.operand(0).ty();
-    if op.is(&CAST) {
+    if let Some(cast) = Cast::of(op) {
         let (from, to) = (input().element(), op.result(0).ty().element());
         let width = |ty: TypeRef<'_>| ty.bit_width().unwrap_or(0);
-        let is_unsigned = op.flag("input_unsigned") || unsigned(from).is_some();
+        let is_unsigned = cast.input_unsigned() || unsigned(from).is_some();
         // A negative number that is read as unsigned is one of 64 bits.
         let reads_as_unsigned = width(from) == 64 && is_unsigned && unsigned(from).is_none()
             || width(to) == 64 && unsigned(to).is_some() && !is_unsigned;
@@ -75,13 +30,13 @@ pub fn narrows_safely(op: OpRef<'_>, narrow: Type) -> bool {
             (Some(_), None) => width(from) == 64 && width(to) != 64,
             (None, Some(_)) => true,
         }
-    } else if is_any(op, &[&ARGMAX, &ARGMIN]) {
-        let size = input().shape().and_then(|shape| shape.get(op.integer("axis") as usize));
+    } else if let Some(search) = Search::of(op) {
+        let size = input().shape().and_then(|shape| shape.get(search.axis() as usize));
         input().element().id() != Type::F64 && size.is_some_and(|size| (0..1 << 31).contains(size))
     } else if op.is(&CLAMP) {
         input().element().as_integer().is_some()
     } else {
-        is_any(op, &MOVES)
+        op.has(Trait::MovesElements)
     }
 }
 
@@ -93,14 +48,16 @@ fn unsigned(ty: TypeRef<'_>) -> Option<IntegerType> {
 /// signed. For a `cast` or a sum, see [`spell_out_unsigned`].
 pub fn depends_on_unsigned(op: OpRef<'_>) -> bool {
     let types = op.operand_types().chain(op.result_types()).map(|ty| op.module().ty(ty));
-    let is_plain_product = || {
-        let shift = rewrite::facts::scalar(op.operand(2));
-        op.operand(0).ty().element() == op.result(0).ty().element()
+    let is_plain_product = |mul: Mul<'_>| {
+        let shift = rewrite::facts::scalar(mul.shift());
+        mul.input1().ty().element() == mul.output().ty().element()
             && shift.is_some_and(|shift| shift.is(0))
     };
     types.filter_map(unsigned).next().is_some()
         && op.has(Trait::Tosa)
-        && !(is_any(op, &MOVES) || is_any(op, &IGNORES_SIGN) || op.is(&MUL) && is_plain_product())
+        && !(op.has(Trait::MovesElements)
+            || op.has(Trait::IgnoresSign)
+            || Mul::of(op).is_some_and(is_plain_product))
 }
 
 /// Rewrites a `cast` or a sum of unsigned types so that it computes the same on signless ones.
@@ -108,7 +65,7 @@ pub fn depends_on_unsigned(op: OpRef<'_>) -> bool {
 pub fn spell_out_unsigned(rewriter: &mut Rewriter<'_>, id: Op) -> bool {
     match rewriter.op(id) {
         op if op.is(&CAST) => spell_out_cast(rewriter, id),
-        op if is_any(op, &SUMS) => spell_out_sum(rewriter, id),
+        op if op.has(Trait::Sums) => spell_out_sum(rewriter, id),
         _ => true,
     }
 }
@@ -146,13 +103,13 @@ fn spell_out_sum(rewriter: &mut Rewriter<'_>, sum: Op) -> bool {
 }
 
 fn spell_out_cast(rewriter: &mut Rewriter<'_>, cast: Op) -> bool {
-    let op = rewriter.op(cast);
-    let (input, output, location) = (op.operand(0).ty(), op.result(0).ty(), op.location());
+    let op = Cast::new(rewriter.op(cast));
+    let (input, output, location) = (op.input().ty(), op.output().ty(), op.location());
     let is_float = |ty: TypeRef<'_>| ty.element().integer_storage().is_none();
     let widens = |from: IntegerType| output.element().bit_width() > Some(from.width);
     let (width, steps): (_, &[&OpDef]) = match (unsigned(input), unsigned(output)) {
         // Widening extends the top bit, which a mask takes out again.
-        (Some(from), _) if !op.flag("input_unsigned") && (widens(from) || is_float(output)) => {
+        (Some(from), _) if !op.input_unsigned() && (widens(from) || is_float(output)) => {
             (from.width, &[&BITWISE_AND])
         }
         // Floats saturate, and would do so at the signed bounds.
@@ -162,7 +119,7 @@ fn spell_out_cast(rewriter: &mut Rewriter<'_>, cast: Op) -> bool {
     let Some(element) = wider(width) else { return false };
     let (wide, ones) = (output.with_element(element), vec![1; output.rank().unwrap_or(0)]);
     let (scalar, none) = (rewriter.tensor_type(&ones, element), Attr::EMPTY_DICTIONARY);
-    let mut value = op.operand(0).id();
+    let mut value = op.input().id();
     value = rewriter.create_value(&CAST, location, &[value], none, wide);
     for (step, bound) in steps.iter().zip([i64::MAX >> (63 - width), 0]) {
         let bound = rewriter.dense_integers(scalar, &[bound]);

@@ -17,12 +17,30 @@ fn constant(op: OpRef<'_>, value: Attr) -> Option<Folded> {
         .then_some(Folded::Constant(&arith::CONSTANT, value))
 }
 
-pub(super) fn dim(op: OpRef<'_>, _: Rules) -> Option<Folded> {
-    let size = *op.operand(0).ty().shape()?.get(index(op.operand(1))? as usize)?;
-    (size != DYNAMIC).then(|| constant(op, op.module().integer_attr(Type::INDEX, size)))?
-}
+pub(super) static CAST_TO_SAME_TYPE: Rewrite =
+    Rewrite::canonical("tensor-cast-to-same-type", "`tensor.cast` to the same type", "its input")
+        .folds(folds::input);
 
-pub(super) fn extract(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
+pub(super) static DIM_OF_STATIC_SIZE: Rewrite =
+    Rewrite::canonical("tensor-dim-of-static-size", "`tensor.dim` of a static size", "a constant")
+        .folds(|op, _| {
+            let size = *op
+                .operand(0)
+                .ty()
+                .shape()?
+                .get(index(op.operand(1))? as usize)
+                .filter(|&&size| size != DYNAMIC)?;
+            constant(op, op.module().integer_attr(Type::INDEX, size))
+        });
+
+pub(super) static EXTRACT_OF_CONSTANT: Rewrite = Rewrite::canonical(
+    "tensor-extract-of-constant",
+    "`tensor.extract` of a constant",
+    "a constant",
+)
+.folds(extract);
+
+fn extract(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
     let (source, ty) = (op.operand(0), op.result(0).ty());
     let is_inline = matches!(source.constant()?.data(), AttrData::Dense { .. });
     let elements = source.elements().filter(|_| is_inline || rules.beyond_llvm)?;
@@ -40,7 +58,14 @@ pub(super) fn extract(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
     constant(op, value)
 }
 
-pub(super) fn reshape(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
+pub(super) static RESHAPE: Rewrite = Rewrite::canonical(
+    "tensor-reshape",
+    "`tensor.reshape` of a splat, of a reshape, or of at most one axis to the same type",
+    "a splat, one reshape, or its input",
+)
+.folds(reshape);
+
+fn reshape(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
     let source = op.operand(0);
     if let Some(data) =
         facts::splat_elements(source, rules).and_then(|splat| folds::repeated(op, splat, 0))
@@ -54,9 +79,14 @@ pub(super) fn reshape(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
     folds::input(op, rules).filter(|_| matches!(source.ty().rank(), Some(0 | 1)))
 }
 
-pub(super) fn expand_shape(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
+pub(super) static EXPAND_SHAPE: Rewrite = Rewrite::canonical(
+    "tensor-expand-shape",
+    "`tensor.expand_shape` to the same type, or of a constant",
+    "its input, or a constant",
+)
+.folds(|op, rules| {
     folds::input(op, rules).or_else(|| {
         let is_inline = matches!(op.operand(0).constant()?.data(), AttrData::Dense { .. });
         constant(op, folds::reshaped(op).filter(|_| is_inline || rules.beyond_llvm)?)
     })
-}
+});

@@ -50,8 +50,7 @@ pub static CAST: OpDef = PURE
     .results(&[one("dest", ANY_TENSOR)])
     .verifies(verify::cast)
     .evaluates(crate::evaluate::forward)
-    .folds(folds::input)
-    .rewrites(&[patterns::cast_of_cast, patterns::cast_of_empty]);
+    .rewrites(&[&fold::CAST_TO_SAME_TYPE, &patterns::CAST_OF_CAST, &patterns::CAST_OF_EMPTY]);
 
 pub static EMPTY: OpDef = PURE
     .named("tensor.empty", "Gives a tensor whose elements are undefined.")
@@ -59,7 +58,7 @@ pub static EMPTY: OpDef = PURE
     .operands(&[many("dynamicSizes", INDEX)])
     .results(&[one("result", RANKED)])
     .verifies(verify::empty)
-    .rewrites(&[patterns::empty_of_constants]);
+    .rewrites(&[&patterns::EMPTY_OF_CONSTANTS]);
 
 pub static DIM: OpDef = PURE
     .named("tensor.dim", "Gives the size of one axis.")
@@ -68,8 +67,12 @@ pub static DIM: OpDef = PURE
     .operands(&[one("source", WITH_AXES), one("index", INDEX)])
     .results(&[one("result", INDEX)])
     .with(&[AcceptsRefinedOperands])
-    .folds(fold::dim)
-    .rewrites(&[patterns::skip_cast, patterns::dim_of_reshape, patterns::dim_of_empty]);
+    .rewrites(&[
+        &fold::DIM_OF_STATIC_SIZE,
+        &patterns::SKIP_CAST,
+        &patterns::DIM_OF_RESHAPE,
+        &patterns::DIM_OF_EMPTY,
+    ]);
 
 pub static EXTRACT: OpDef = PURE
     .named("tensor.extract", "Reads one element.")
@@ -85,8 +88,7 @@ pub static EXTRACT: OpDef = PURE
         "result type matches element type of tensor",
     )])
     .verifies(verify::extract)
-    .folds(fold::extract)
-    .rewrites(&[patterns::skip_cast]);
+    .rewrites(&[&fold::EXTRACT_OF_CONSTANT, &patterns::SKIP_CAST]);
 
 pub static RESHAPE: OpDef = PURE
     .named("tensor.reshape", "Gives the same elements the shape that a tensor holds.")
@@ -95,7 +97,7 @@ pub static RESHAPE: OpDef = PURE
     .operands(&[one("source", ANY_TENSOR), one("shape", SIZES)])
     .results(&[one("result", ANY_TENSOR)])
     .verifies(verify::reshape)
-    .folds(fold::reshape);
+    .rewrites(&[&fold::RESHAPE]);
 
 pub static EXPAND_SHAPE: OpDef = PURE
     .named("tensor.expand_shape", "Splits each axis into a group of axes.")
@@ -108,7 +110,7 @@ pub static EXPAND_SHAPE: OpDef = PURE
     .results(&[one("result", RANKED)])
     .properties(&[REASSOCIATION, required("static_output_shape", Kind::I64List)])
     .verifies(reassociation::expand_shape)
-    .folds(fold::expand_shape);
+    .rewrites(&[&fold::EXPAND_SHAPE]);
 
 pub static COLLAPSE_SHAPE: OpDef = PURE
     .named("tensor.collapse_shape", "Joins each group of axes into one.")

@@ -20,6 +20,8 @@ pub struct Options {
 
     /// Allow rewrites that assume finite floats or change rounding.
     pub fast_math: bool,
+    /// Apply only this many named rewrites. A remark names the last.
+    pub rewrite_limit: Option<u64>,
     /// Verify the IR after each pass that changed it.
     pub verify_each: bool,
     /// Fail if the passes change what a function computes.
@@ -51,6 +53,7 @@ impl Default for Options {
             allow_unregistered_dialects: false,
             implicit_module: true,
             fast_math: false,
+            rewrite_limit: None,
             verify_each: true,
             check_values: None,
             threads: true,
@@ -77,8 +80,8 @@ impl Options {
     }
 
     pub(crate) fn settings(&self) -> Settings {
-        let Self { fast_math, verify_each, check_values, .. } = *self;
-        Settings { fast_math, verify_each, check_values }
+        let Self { fast_math, verify_each, check_values, rewrite_limit, .. } = *self;
+        Settings { fast_math, verify_each, check_values, rewrite_limit }
     }
 }
 

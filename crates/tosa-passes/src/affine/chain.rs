@@ -1,6 +1,7 @@
 //! Chains of `add`, `sub` and `mul` by constants, as one scale and one shift.
 
 use tosa_dialects::rewrite::Rewriter;
+use tosa_dialects::tosa::{Binary, Mul};
 use tosa_dialects::{Build, OpExt, ValueExt, evaluate, tosa};
 use tosa_ir::{Attr, InsertPoint, Op, OpRef, Type, Value, ValueRef};
 use tosa_kernels::{self as kernels, BinaryOp, Budget, ElementType, Tensor};
@@ -32,7 +33,7 @@ impl<'m> Link<'m> {
         let kinds =
             [(&tosa::ADD, Kind::Plus), (&tosa::SUB, Kind::Minus), (&tosa::MUL, Kind::Times)];
         let (_, kind) = kinds.into_iter().find(|(def, _)| op.is(def))?;
-        let (lhs, rhs) = (op.operand(0), op.operand(1));
+        let (lhs, rhs) = (Binary::new(op).input1(), Binary::new(op).input2());
         let link = match (lhs.is_constant(), rhs.is_constant(), kind) {
             (false, true, _) => Self { kind, input: lhs, constant: rhs },
             (true, false, Kind::Minus) => Self { kind: Kind::From, input: rhs, constant: lhs },
@@ -42,7 +43,7 @@ impl<'m> Link<'m> {
         let (ty, sizes) = (link.input.ty(), link.constant.ty().shape()?);
         let shape = ty.shape().filter(|shape| shape.len() == sizes.len())?;
         let is_unshifted =
-            || op.operand(2).elements().is_some_and(|shift| shift.bits(0) == Some(0));
+            || Mul::new(op).shift().elements().is_some_and(|shift| shift.bits(0) == Some(0));
         let is_linear = match ty.element().as_float() {
             Some(format) => (16..=64).contains(&format.width()),
             None => {
@@ -70,38 +71,44 @@ impl Affine {
         if constant.element().is_float() {
             constant = kernels::cast(&constant, ElementType::F64).ok()?;
         }
-        let element = constant.element();
-        let parts = [self.scale.as_ref(), self.shift.as_ref(), Some(&constant)];
-        let budget =
-            Budget::of_bytes(parts.into_iter().flatten().map(|part| part.bytes().len()).max()?);
-        let number =
-            |value| Tensor::from_integers(element, &vec![1; constant.rank()], &[value]).ok();
-        let times = |a: &Tensor, b: &Tensor| kernels::mul(a, b, 0, element, budget).ok();
-        let scaled_by = |factor: &Tensor| {
-            let scale =
-                self.scale.as_ref().map_or(Some(factor.clone()), |scale| times(scale, factor))?;
-            let shift =
-                self.shift.as_ref().map_or(Some(None), |shift| times(shift, factor).map(Some))?;
-            Some(Self { scale: Some(scale), shift })
-        };
-        let shifted = |base: Self, op| {
-            let shift =
-                kernels::binary(op, &base.shift.or_else(|| number(0))?, &constant, budget).ok()?;
-            Some(Self { scale: base.scale, shift: Some(shift) })
-        };
+        let sizes = self.scale.iter().chain(&self.shift).chain([&constant]);
+        let budget = Budget::of_bytes(sizes.map(|part| part.bytes().len()).max()?);
         let next = match link.kind {
-            Kind::Plus => shifted(self.clone(), BinaryOp::Add),
-            Kind::Minus => shifted(self.clone(), BinaryOp::Sub),
-            Kind::From => shifted(scaled_by(&number(-1)?)?, BinaryOp::Add),
-            Kind::Times => scaled_by(&constant),
-        }?;
+            Kind::Plus => self.shifted(BinaryOp::Add, &constant, budget)?,
+            Kind::Minus => self.shifted(BinaryOp::Sub, &constant, budget)?,
+            Kind::From => {
+                let negated = self.scaled(&number_like(&constant, -1)?, budget)?;
+                negated.shifted(BinaryOp::Add, &constant, budget)?
+            }
+            Kind::Times => self.scaled(&constant, budget)?,
+        };
         // Multiplying out an integer sum could make it overflow.
-        (element.is_float() || next.op_count() == 1).then_some(next)
+        (constant.element().is_float() || next.op_count() == 1).then_some(next)
+    }
+
+    /// `(x * scale + shift) * factor`.
+    fn scaled(&self, factor: &Tensor, budget: Budget) -> Option<Self> {
+        let times = |part: &Tensor| kernels::mul(part, factor, 0, factor.element(), budget);
+        let scale = self.scale.as_ref().map_or_else(|| Ok(factor.clone()), times).ok()?;
+        let shift = self.shift.as_ref().map(times).transpose().ok()?;
+        Some(Self { scale: Some(scale), shift })
+    }
+
+    /// `x * scale + shift`, plus or minus `term`.
+    fn shifted(&self, op: BinaryOp, term: &Tensor, budget: Budget) -> Option<Self> {
+        let old = self.shift.clone().or_else(|| number_like(term, 0))?;
+        let shift = kernels::binary(op, &old, term, budget).ok()?;
+        Some(Self { scale: self.scale.clone(), shift: Some(shift) })
     }
 
     pub fn op_count(&self) -> usize {
         usize::from(self.scale.is_some()) + usize::from(self.shift.is_some())
     }
+}
+
+/// One number, with the element type and the rank of `like`.
+fn number_like(like: &Tensor, value: i64) -> Option<Tensor> {
+    Tensor::from_integers(like.element(), &vec![1; like.rank()], &[value]).ok()
 }
 
 /// Links of which each is the only user of the one before.
@@ -140,7 +147,9 @@ impl Chain {
 
     /// Replaces the chain with at most a `mul` and an `add`, if that is fewer ops.
     pub fn merge(&self, rewriter: &mut Rewriter<'_>) -> Option<()> {
-        (self.affine.op_count() < self.ops.len()).then_some(())?;
+        if self.affine.op_count() >= self.ops.len() {
+            return None;
+        }
         let rest = self.narrowed(rewriter.value(self.input), &self.affine)?;
         self.replace(rewriter, &rest);
         Some(())
@@ -198,7 +207,9 @@ pub(super) fn narrow_finite(tensor: &Tensor, element: ElementType) -> Option<Ten
 pub(super) fn narrow_scale(scale: &Tensor, element: ElementType) -> Option<Tensor> {
     if let ElementType::Float(format) = element {
         let least = 2_f64.powi(format.min_exponent());
-        scale.stored_floats().all(|factor| factor == 0.0 || factor.abs() >= least).then_some(())?;
+        if scale.stored_floats().any(|factor| factor != 0.0 && factor.abs() < least) {
+            return None;
+        }
     }
     narrow_finite(scale, element)
 }

@@ -18,12 +18,16 @@ pub(super) fn absorb(rewriter: &mut Rewriter<'_>, first: Op, copies: &Copies) ->
     if channels.sources.iter().any(|source| source.weights.bias.is_none()) {
         rest = chain.narrowed(input, &Affine { scale: None, shift: absorbed.shift.take() })?;
     }
-    (absorbed.op_count() > 0).then_some(())?;
+    if absorbed.op_count() == 0 {
+        return None;
+    }
 
     let result = rewriter.op(chain.last()).result(0);
     let mut changes = Vec::new();
     for source in &channels.sources {
-        holds(source.op.result(0).ty().element(), result).then_some(())?;
+        if !holds(source.op.result(0).ty().element(), result) {
+            return None;
+        }
         changes.push((source.op.id(), new_operands(source, &absorbed, copies)?));
     }
     for (op, operands) in changes {
@@ -73,8 +77,8 @@ fn new_operands(
 
 /// The data of a constant float operand that may be replaced.
 fn replaceable(value: ValueRef<'_>, copies: &Copies) -> Option<Tensor> {
-    value.ty().element().as_float()?;
-    copies.allows(value, value.has_one_use()).then(|| evaluate::constant_tensor(value).ok())?
+    value.ty().element().as_float().filter(|_| copies.allows(value, value.has_one_use()))?;
+    evaluate::constant_tensor(value).ok()
 }
 
 fn new_bias(old: &Tensor, affine: &Affine) -> Option<Tensor> {
@@ -96,7 +100,9 @@ fn new_weights(
 ) -> Option<Tensor> {
     let value = op.operand(weights.operand);
     // Rounding to a narrower type than the result's would lose more than fast math may.
-    (value.ty().element() == op.result(0).ty().element()).then_some(())?;
+    if value.ty().element() != op.result(0).ty().element() {
+        return None;
+    }
     let old = replaceable(value, copies)?;
     let mut shape = vec![1; old.rank()];
     if scale.len() != 1 {

@@ -23,8 +23,11 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(
     let rules = context.llvm_rules();
     let greedy = Greedy { rules, applies_patterns: false, ..Greedy::default() };
     let mut convert = |rewriter: &mut Rewriter<'_>, op: Op| {
-        rewriter.op(op).is(&arith::CONSTANT).then(|| arith::to_tosa_const(rewriter, op))?
+        if !rewriter.op(op).is(&arith::CONSTANT) {
+            return None;
+        }
+        arith::to_tosa_const(rewriter, op)
     };
-    greedy.run_with(module, root, &mut convert);
+    greedy.run_with(module, root, &mut context.ledger, &mut convert);
     Ok(())
 }

@@ -1,12 +1,13 @@
 //! `--tosa-layerwise-constant-fold`: canonicalization, and the few whole tensors that LLVM folds.
 
-use tosa_dialects::rewrite::Rewriter;
+use tosa_dialects::rewrite::{Rewrite, Rewriter};
 use tosa_dialects::{OpExt, Trait, ValueExt, evaluate, tosa};
 use tosa_ir::{Module, Op, OpRef, ValueRef};
 use tosa_kernels::Budget;
 
 use super::pool::resource_of;
 use crate::greedy::Greedy;
+use crate::manager::DISABLE_PATTERNS;
 use crate::{Anchor, Body, Failure, Pass, PassContext, PassOption};
 
 const AGGRESSIVE: PassOption<bool> = PassOption::flag(
@@ -15,6 +16,16 @@ const AGGRESSIVE: PassOption<bool> = PassOption::flag(
     "Fold a reduction even if its input has other users",
 );
 
+static WHOLE_TENSOR: Rewrite = Rewrite::canonical(
+    "layerwise-constant",
+    "a `transpose`, `reciprocal` or integer reduction of a constant",
+    "a constant",
+)
+.builds(|rewriter, op| {
+    let data = evaluate::fold_to_attr(rewriter.op(op), Budget::DEFAULT)?;
+    rewriter.replace_with_new(op, &tosa::CONST, &[], rewriter.dictionary(&[("values", data)]))
+});
+
 pub(crate) static PASS: Pass = Pass {
     name: "tosa-layerwise-constant-fold",
     title: Some("TosaLayerwiseConstantFoldPass"),
@@ -22,7 +33,8 @@ pub(crate) static PASS: Pass = Pass {
     details: "Canonicalizes, and folds a `transpose`, a `reciprocal` or an integer reduction of a \
         constant that has no other user. `--constant-fold` folds every op.",
     anchor: Anchor::Function,
-    options: &[AGGRESSIVE.spec],
+    options: &[AGGRESSIVE.spec, DISABLE_PATTERNS.spec],
+    rewrites: &[&WHOLE_TENSOR],
     is_confined: true,
     body: Body::Run(run),
     ..Pass::DEFAULT
@@ -32,15 +44,15 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(
     let aggressive = context.option(&AGGRESSIVE);
     let mut folded = 0;
     let mut fold_tensor = |rewriter: &mut Rewriter<'_>, id: Op| {
-        let op = Some(rewriter.op(id)).filter(|&op| llvm_folds(op, aggressive))?;
-        let data = evaluate::fold_to_attr(op, Budget::DEFAULT)?;
-        let attributes = rewriter.dictionary(&[("values", data)]);
-        rewriter.replace_with_new(id, &tosa::CONST, &[], attributes)?;
+        if !llvm_folds(rewriter.op(id), aggressive) {
+            return None;
+        }
+        rewriter.apply(&WHOLE_TENSOR, id)?;
         folded += 1;
         Some(())
     };
-    let rules = context.llvm_rules();
-    Greedy { rules, ..Greedy::default() }.run_with(module, root, &mut fold_tensor);
+    let greedy = Greedy { rules: context.llvm_rules(), ..Greedy::default() };
+    greedy.run_with(module, root, &mut context.ledger, &mut fold_tensor);
     context.count("tensors folded", folded);
     Ok(())
 }

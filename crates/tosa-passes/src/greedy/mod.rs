@@ -9,7 +9,7 @@ mod worklist;
 
 use foldhash::HashSet;
 use smallvec::SmallVec;
-use tosa_dialects::rewrite::{self, Rewriter, Rules, Transactions};
+use tosa_dialects::rewrite::{self, Ledger, Rewriter, Rules, Transactions};
 use tosa_dialects::{OpExt, Trait};
 use tosa_ir::{Block, Module, Op, Region, Value, ValueMap};
 
@@ -80,15 +80,22 @@ impl Summary {
 
 impl Greedy {
     /// Rewrites what is nested in `root`.
-    pub fn run(self, module: &mut Module, root: Op) -> Summary {
-        self.run_with(module, root, &mut |_, _| None)
+    pub fn run(self, module: &mut Module, root: Op, ledger: &mut Ledger) -> Summary {
+        self.run_with(module, root, ledger, &mut |_, _| None)
     }
 
-    pub fn run_with(self, module: &mut Module, root: Op, extra: ExtraPatterns<'_>) -> Summary {
+    pub fn run_with(
+        self,
+        module: &mut Module,
+        root: Op,
+        ledger: &mut Ledger,
+        extra: ExtraPatterns<'_>,
+    ) -> Summary {
         let mut driver = Driver {
             config: self,
             module,
             extra,
+            ledger,
             worklist: Worklist::new(),
             constants: Constants::new(self.rules),
             transactions: self.rules.beyond_llvm.then(|| Transactions::new(root)),
@@ -120,6 +127,7 @@ struct Driver<'a, 'e> {
     config: Greedy,
     module: &'a mut Module,
     extra: ExtraPatterns<'e>,
+    ledger: &'a mut Ledger,
     worklist: Worklist,
     constants: Constants,
     /// LLVM's rewrites heed no target, so they are guarded only together with our own.
@@ -225,16 +233,15 @@ impl Driver<'_, '_> {
     fn visit(&mut self, op: Op) {
         let rules = self.config.rules;
         let mut rewriter = Rewriter::before(op, self.module, rules, &mut self.worklist)
-            .guarded_by(self.transactions.as_mut());
+            .guarded_by(self.transactions.as_mut())
+            .keeping(self.ledger);
         if rewrite::is_dead(rewriter.op(op)) {
             rewriter.erase(op);
             self.summary.erased += 1;
-        } else if let Some(folded) = rewrite::fold(rewriter.op(op), rules)
-            && rewriter.attempt(|rewriter| rewriter.apply(op, folded)).is_some()
-        {
+        } else if rewriter.fold(op).is_some() {
             self.summary.folded += 1;
-        } else if rewriter.attempt(|rewriter| (self.extra)(rewriter, op)).is_some()
-            || self.config.applies_patterns && rewrite::apply_patterns(&mut rewriter, op).is_some()
+        } else if (self.extra)(&mut rewriter, op).is_some()
+            || self.config.applies_patterns && rewriter.apply_patterns(op).is_some()
         {
             self.summary.rewritten += 1;
         }

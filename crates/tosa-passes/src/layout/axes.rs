@@ -27,7 +27,10 @@ pub(super) fn as_permutation(from: &[i64], to: &[i64]) -> Option<Sizes> {
         let axis = if size == 1 { unit.next() } else { long.next() }?;
         (from[axis] == size).then_some(axis as i64)
     };
-    (from.len() == to.len()).then(|| to.iter().map(source).collect())?
+    if from.len() != to.len() {
+        return None;
+    }
+    to.iter().map(source).collect()
 }
 
 /// Axes of two shapes that hold the same elements.
@@ -68,7 +71,9 @@ pub(super) fn carry(perms: &[i64], from: &[i64], to: &[i64]) -> Option<Sizes> {
     let mut carried = Axes::new();
     while let Some(first) = order.next() {
         let group = groups.iter().find(|group| group.from[0] == first)?;
-        group.from[1..].iter().all(|&axis| order.next() == Some(axis)).then_some(())?;
+        if !group.from[1..].iter().all(|&axis| order.next() == Some(axis)) {
+            return None;
+        }
         carried.extend_from_slice(&group.to);
     }
     // Axes of size 1 could go anywhere. They stay, as a batch axis usually does.

@@ -6,8 +6,9 @@ use std::ops::{Add, Neg};
 use smallvec::SmallVec;
 use tosa_dialects::rewrite::{self, Rewriter};
 use tosa_dialects::sizes::count_dynamic;
-use tosa_dialects::{Build, OpExt, Properties, evaluate, tosa};
-use tosa_ir::{Attr, DYNAMIC, InsertPoint, Location, Op, OpRef, Type, Value, ValueRef};
+use tosa_dialects::tosa::Transpose;
+use tosa_dialects::{Build, OpExt, View, evaluate, tosa};
+use tosa_ir::{Attr, DYNAMIC, InsertPoint, Location, Op, OpRef, Value, ValueRef};
 
 use super::axes::DYNAMIC_FACTOR;
 use super::route::{Route, Step};
@@ -77,8 +78,8 @@ pub(super) fn step_of(op: OpRef<'_>) -> Option<Step> {
     }
     let (input, result) = (op.operand(0), op.result(0));
     let (from, to) = (movable_shape(input)?, movable_shape(result)?);
-    let step = if op.is(&tosa::TRANSPOSE) {
-        Step::Transpose(op.integers("perms").into())
+    let step = if let Some(transpose) = Transpose::of(op) {
+        Step::Transpose(transpose.perms().into())
     } else {
         (count_dynamic(from) == count_dynamic(to) && count_dynamic(to) < 2)
             .then(|| Step::Reshape(to.into()))?
@@ -168,8 +169,7 @@ pub(super) fn build_step(
     let types = [ty.with_shape(Some(&shape))];
     let op = match step {
         Step::Transpose(perms) => {
-            let perms =
-                rewriter.dictionary(&[("perms", rewriter.dense_array_attr(Type::I32, perms))]);
+            let perms = Transpose::properties(rewriter, perms);
             rewriter.build(&tosa::TRANSPOSE, location, &[value], perms, &types)
         }
         Step::Reshape(_) => {

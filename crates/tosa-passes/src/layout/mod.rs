@@ -12,15 +12,28 @@ mod relayout;
 mod route;
 mod view;
 
-use tosa_dialects::rewrite::{Rewriter, Rules, Transactions};
+use tosa_dialects::rewrite::{Rewrite, Rewriter};
 use tosa_ir::{Module, Op, OpRef};
 
 use crate::constants::Copies;
+use crate::manager::DISABLE_PATTERNS;
 use crate::simplify::ordered_ops;
 use crate::{Body, Failure, Pass, PassContext};
 use chain::Cost;
 use cluster::{Cluster, Reach, Side, Visits};
 use route::Step;
+
+static SHORTEN: Rewrite = Rewrite::new(
+    "shorten-moves",
+    "transposes and reshapes in a row, or of a constant",
+    "fewer of them, or a constant in the new layout",
+);
+
+static RELAYOUT: Rewrite = Rewrite::new(
+    "change-layout",
+    "connected ops between transposes or reshapes",
+    "the same ops in the layout that needs fewer of those",
+);
 
 pub(crate) static PASS: Pass = Pass {
     name: "simplify-layout",
@@ -28,6 +41,8 @@ pub(crate) static PASS: Pass = Pass {
     details: "They move through elementwise ops, reductions, `slice`, `pad`, `concat`, `tile`, \
         `reverse` and reshapes, and into constants. The number of ops never rises. See \
         [Optimization](optimization.md).",
+    options: &[DISABLE_PATTERNS.spec],
+    rewrites: &[&SHORTEN, &RELAYOUT],
     body: Body::Run(run),
     ..Pass::DEFAULT
 };
@@ -43,16 +58,22 @@ const ATTEMPTS: [(Side, Reach); 4] = [
 fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let is_move = |op: &OpRef<'_>| chain::step_of(*op).is_some();
     let moves: Vec<Op> = ordered_ops(module.op(root)).filter(is_move).map(OpRef::id).collect();
-    let (listener, transactions) = (&mut (), &mut Transactions::new(root));
-    let mut rewriter =
-        Rewriter::before(root, module, Rules::default(), listener).guarded_by(transactions);
+    let (shortened, moved) = context.rewrite(module, root, |rewriter| simplify(rewriter, moves));
+    context.count("chains of moves shortened", shortened);
+    context.count("ops given another layout", moved);
+    Ok(())
+}
+
+/// Starts at each of `moves` in turn. Returns how many chains were shortened, and ops moved.
+fn simplify(rewriter: &mut Rewriter<'_>, moves: Vec<Op>) -> (usize, usize) {
     let (mut shortened, mut moved) = (0, 0);
     let (mut visits, copies) = (Visits::default(), Copies::default());
     for mut seed in moves {
         if rewriter.op(seed).is_erased() {
             continue;
         }
-        if let Some(shorter) = rewriter.attempt(|rewriter| chain::shorten(rewriter, seed, &copies))
+        if let Some(shorter) =
+            rewriter.attempt(&SHORTEN, seed, |rewriter| chain::shorten(rewriter, seed, &copies))
         {
             shortened += 1;
             let Some(last_move) = shorter.last_move else { continue };
@@ -60,17 +81,15 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(
         }
         let members = ATTEMPTS.into_iter().find_map(|(side, reach)| {
             let cluster = Cluster::gather(rewriter.op(seed), side, reach, &mut visits)
-                .filter(|cluster| cluster.cost(&rewriter, &copies) < Cost::NONE)?;
-            rewriter.attempt(|rewriter| {
+                .filter(|cluster| cluster.cost(rewriter, &copies) < Cost::NONE)?;
+            rewriter.attempt(&RELAYOUT, seed, |rewriter| {
                 relayout::apply(rewriter, &cluster, &copies);
                 Some(cluster.members.len())
             })
         });
         moved += members.unwrap_or(0);
     }
-    context.count("chains of moves shortened", shortened);
-    context.count("ops given another layout", moved);
-    Ok(())
+    (shortened, moved)
 }
 
 /// A transpose or a reshape, for passes that look through one.

@@ -5,6 +5,7 @@
 
 use foldhash::HashMap;
 use tosa_dialects::rewrite::{NamedAxis, Rewriter};
+use tosa_dialects::tosa::{Reduce, Reshape};
 use tosa_dialects::{Build, OpExt, Sizes, ValueExt};
 use tosa_ir::{Block, InsertPoint, Op, OpRef, Type, Use, Value, ValueRef};
 
@@ -78,12 +79,16 @@ fn change_parameters(rewriter: &mut Rewriter<'_>, id: Op, view: &View) -> Option
     let Some(axes) = &op.def()?.axes else {
         let shape = Sizes::from_slice(op.result(0).ty().shape()?);
         let sizes = rewriter.const_shape(location, &shape);
-        rewriter.set_operand_and_prune(id, 1, sizes);
+        rewriter.set_operand_and_prune(id, Reshape::FIELDS.shape(), sizes);
         return Some(());
     };
     if axes.named == NamedAxis::Property {
         let axis = view.axis(axes.named_axis(op, view.rank())?)?;
-        rewriter.set_attribute(id, "axis", rewriter.integer_attr(Type::I32, axis as i64));
+        rewriter.set_attribute(
+            id,
+            Reduce::FIELDS.axis().name,
+            rewriter.integer_attr(Type::I32, axis as i64),
+        );
     }
     let View::Permuted(perms) = view else { return Some(()) };
     for list in axes.lists {

@@ -3,8 +3,8 @@
 use std::any::Any;
 use std::fmt::Display;
 
-use tosa_dialects::rewrite::Rules;
-use tosa_ir::{Diagnostic, Module, Op};
+use tosa_dialects::rewrite::{Ledger, Rewrite, Rewriter, Rules, Transactions};
+use tosa_ir::{Diagnostic, Location, Module, Op, Severity};
 
 use super::{Invocation, OptionType, PassOption, PassResult};
 use crate::{CheckOptions, Progress};
@@ -18,11 +18,13 @@ pub struct Settings {
     pub verify_each: bool,
     /// Fail if the passes change what a function computes.
     pub check_values: Option<CheckOptions>,
+    /// Apply only this many named rewrites in all, to find the first that does harm.
+    pub rewrite_limit: Option<u64>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Settings { fast_math: false, verify_each: true, check_values: None }
+        Settings { fast_math: false, verify_each: true, check_values: None, rewrite_limit: None }
     }
 }
 
@@ -61,6 +63,12 @@ pub trait Observer {
     /// An amount to add to one of the pass's statistics.
     fn count(&mut self, invocation: &Invocation, statistic: &dyn Display, amount: u64) {}
 
+    /// `rewrite`, of the op at `location`, is the last that [`Settings::rewrite_limit`] allows.
+    fn limit_reached(&mut self, rewrite: &'static Rewrite, location: Location) {
+        let message = format!("the last rewrite within the limit is '{}'", rewrite.name);
+        self.diagnostic(Diagnostic::new(Severity::Remark, location, message));
+    }
+
     /// Called after each op that the check of values runs.
     fn progress(&mut self, progress: Progress<'_>) {}
 }
@@ -78,6 +86,8 @@ pub struct PassContext<'a> {
     /// Whether operands may have unequal ranks, because a later pass equalizes them.
     pub(crate) defers_ranks: bool,
     pub(super) states: &'a mut Vec<Box<dyn Any>>,
+    /// The named rewrites that may apply, and those that did.
+    pub(crate) ledger: Ledger,
     pub(super) invocation: &'a Invocation,
     pub(super) observer: &'a mut dyn Observer,
 }
@@ -106,6 +116,32 @@ impl PassContext<'_> {
         }
         let own = self.states.iter_mut().find_map(|state| state.downcast_mut());
         own.expect("the state has been added")
+    }
+
+    /// Runs `body` with a rewriter that may go beyond LLVM, keeps the ops in `root` valid for their
+    /// target, and counts the pass's named rewrites.
+    pub(crate) fn rewrite<T>(
+        &mut self,
+        module: &mut Module,
+        root: Op,
+        body: impl FnOnce(&mut Rewriter<'_>) -> T,
+    ) -> T {
+        let rules = Rules { beyond_llvm: true, ..self.llvm_rules() };
+        let (listener, transactions) = (&mut (), &mut Transactions::new(root));
+        let rewriter = Rewriter::before(root, module, rules, listener);
+        body(&mut rewriter.guarded_by(transactions).keeping(&mut self.ledger))
+    }
+
+    /// Reports what the ledger has recorded, and returns how many more rewrites may apply.
+    pub(super) fn close_ledger(&mut self) -> Option<u64> {
+        let Ledger { remaining, counts, last, .. } = std::mem::take(&mut self.ledger);
+        for (rewrite, count) in counts.into_iter().flatten() {
+            self.count(rewrite.name, count);
+        }
+        if let Some((rewrite, location)) = last.filter(|_| remaining == Some(0)) {
+            self.observer.limit_reached(rewrite, location);
+        }
+        remaining
     }
 
     /// Reports a warning or a remark, and goes on.

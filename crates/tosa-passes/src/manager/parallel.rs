@@ -35,6 +35,7 @@ impl Run<'_> {
         let is_in_root = |&function: &Op| module.op(function).parent() == Some(module.root());
         let may_divide = functions.get(1).is_some_and(is_in_root)
             && !self.observer.follows_passes()
+            && self.settings.rewrite_limit.is_none()
             && self.equalizer.is_none()
             && self.are_confined(group);
         let count =

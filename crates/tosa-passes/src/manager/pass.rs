@@ -1,5 +1,6 @@
 //! The declaration of a pass.
 
+use tosa_dialects::rewrite::{self, Rewrite};
 use tosa_ir::{Diagnostic, Module, Op, Revision};
 
 use super::{OptionSpec, PassContext};
@@ -22,6 +23,10 @@ pub struct Pass {
     pub options: &'static [OptionSpec],
     /// The option that a value without a name sets, as in `--input-shape=arg0:1x4`.
     pub positional: Option<&'static str>,
+    /// The pass's own named rewrites. It takes `disable-patterns` if it has any.
+    pub rewrites: &'static [&'static Rewrite],
+    /// Whether its options also select among the rewrites in the op table.
+    pub applies_op_rewrites: bool,
     pub role: Role,
     /// Whether the pass may run on several functions at once: it looks at no other function, nor at
     /// the size of the module, names no new resource, writes no report, and keeps nothing from one run
@@ -41,10 +46,18 @@ impl Pass {
         anchor: Anchor::Any,
         options: &[],
         positional: None,
+        rewrites: &[],
+        applies_op_rewrites: false,
         role: Role::Ordinary,
         is_confined: false,
         body: Body::Pipeline(""),
     };
+
+    /// The rewrites that its options can switch off.
+    pub fn all_rewrites(&self) -> Vec<&'static Rewrite> {
+        let of_ops = if self.applies_op_rewrites { rewrite::of_all_ops() } else { Vec::new() };
+        [self.rewrites, &of_ops].concat()
+    }
 
     /// Whether `name` is the pass's name or one of its aliases.
     pub fn is_named(&self, name: &str) -> bool {

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use tosa_dialects::rewrite::Rewrite;
+
+use super::selection::{self, DISABLE, Exclusions};
 use super::syntax::{self, Element};
 use super::{Anchor, Body, OptionKind, OptionValue, Pass, Role};
 use crate::table;
@@ -24,6 +27,7 @@ pub struct Pipeline {
     pub(super) anchor: Option<String>,
     pub(super) steps: Vec<Step>,
     invocations: Vec<Invocation>,
+    exclusions: Exclusions,
 }
 
 #[derive(Debug)]
@@ -43,6 +47,8 @@ pub struct Invocation {
     pub index: usize,
     /// One value for each of the pass's options.
     values: Vec<OptionValue>,
+    /// The rewrites that those switch off.
+    pub(super) disabled: Vec<&'static Rewrite>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -53,6 +59,13 @@ pub enum PipelineError {
     UnknownOption { pass: &'static Pass, option: String },
     #[error("invalid value '{value}' for option '{option}' of pass '{pass}': expected {expected}")]
     InvalidValue { pass: &'static str, option: &'static str, value: String, expected: OptionKind },
+    #[error("pass '{pass}' has no rewrite '{name}'; --reference=rewrites lists them")]
+    UnknownRewrite { pass: &'static str, name: String },
+    #[error(
+        "'{name}' is no pass or rewrite of '{pass}'; --dump-pass-pipeline and --reference=rewrites \
+         list them"
+    )]
+    UnknownPart { pass: &'static str, name: String },
     #[error("can't run pass '{}', restricted to '{}', on '{anchor}'", pass.name, pass.anchor.op_name())]
     WrongAnchor { pass: &'static Pass, anchor: String },
     #[error("unbalanced brackets or a missing ',' in pass pipeline '{0}'")]
@@ -141,12 +154,20 @@ impl Pipeline {
         if pass.anchor == Anchor::Module && anchor == Anchor::Function.op_name() {
             return Err(PipelineError::WrongAnchor { pass, anchor: anchor.to_owned() });
         }
-        let values = read_options(pass, options)?;
-        if let Body::Pipeline(text) = pass.body {
-            return self.read_steps(text, anchor, depth + 1);
+        let mut values = read_options(pass, options)?;
+        self.exclusions.pass_on(pass, &mut values);
+        if self.exclusions.excludes(pass) {
+            return Ok(Vec::new());
         }
+        if let Body::Pipeline(text) = pass.body {
+            let names = selection::items(pass, &mut values, &DISABLE);
+            let before = self.exclusions.enter(names.map_or(&[], |names| names));
+            let steps = self.read_steps(text, anchor, depth + 1);
+            return self.exclusions.leave(pass, before).and(steps);
+        }
+        let disabled = selection::disabled_rewrites(pass, &mut values)?;
         let index = self.invocations.len();
-        self.invocations.push(Invocation { pass, index, values });
+        self.invocations.push(Invocation { pass, index, values, disabled });
         let steps = vec![Step::Pass(index)];
         let function = Anchor::Function.op_name();
         if pass.anchor == Anchor::Function && anchor != function {

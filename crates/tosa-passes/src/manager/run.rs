@@ -2,8 +2,9 @@
 
 use std::any::Any;
 
+use tosa_dialects::rewrite::{Ledger, Rewrite};
 use tosa_dialects::{VerifierCache, VerifyOptions, verify_op_again, verify_symbols};
-use tosa_ir::{Diagnostic, Module, Op, OpRef};
+use tosa_ir::{Diagnostic, Location, Module, Op, OpRef};
 
 use super::pipeline::Step;
 use super::{Anchor, Body, Failure, Invocation, Observer, Outcome, PassContext, PassResult};
@@ -60,12 +61,13 @@ impl PassContext<'_> {
         module: &mut Module,
         op: Op,
     ) -> Result<(), Failure> {
-        let settings = Settings { verify_each: false, ..self.settings };
-        Run::new(pipeline, settings, &mut Messages(self.observer)).steps(
-            &pipeline.steps,
-            module,
-            op,
-        )
+        let rewrite_limit = self.ledger.remaining;
+        let settings = Settings { verify_each: false, rewrite_limit, ..self.settings };
+        let observer = &mut Messages(self.observer);
+        let mut run = Run::new(pipeline, settings, observer);
+        let result = run.steps(&pipeline.steps, module, op);
+        self.ledger.remaining = run.settings.rewrite_limit;
+        result
     }
 }
 
@@ -79,6 +81,10 @@ impl Observer for Messages<'_> {
 
     fn diagnostic(&mut self, diagnostic: Diagnostic) {
         self.0.diagnostic(diagnostic);
+    }
+
+    fn limit_reached(&mut self, rewrite: &'static Rewrite, location: Location) {
+        self.0.limit_reached(rewrite, location);
     }
 
     fn report(&mut self, text: &str) {
@@ -216,7 +222,14 @@ impl<'a> Run<'a> {
         }
         self.observer.before_pass(invocation, module, op);
         let defers_ranks = Some(invocation.index) < self.equalizer;
+        let ledger = Ledger {
+            disabled: invocation.disabled.clone(),
+            remaining: self.settings.rewrite_limit,
+            counts: self.observer.follows_passes().then(Vec::new),
+            last: None,
+        };
         let mut context = PassContext {
+            ledger,
             defers_ranks,
             states: &mut self.states,
             settings: self.settings,
@@ -224,7 +237,9 @@ impl<'a> Run<'a> {
             observer: self.observer,
         };
         let revision = module.revision();
-        let result = run(module, op, &mut context).and_then(|()| {
+        let result = run(module, op, &mut context);
+        self.settings.rewrite_limit = context.close_ledger();
+        let result = result.and_then(|()| {
             let outcome = Outcome::since(revision, module);
             if outcome.is_changed() {
                 tosa_dialects::generation::fit_windows(module, op);

@@ -4,6 +4,7 @@ use tosa_dialects::rewrite::Rules;
 use tosa_ir::{Module, Op};
 
 use crate::greedy::Greedy;
+use crate::manager::{DISABLE, DISABLE_PATTERNS, ENABLE_PATTERNS};
 use crate::{Body, Failure, Pass, PassContext, PassOption};
 
 const TOP_DOWN: PassOption<bool> =
@@ -32,15 +33,18 @@ pub(crate) static PASS: Pass = Pass {
     title: Some("Canonicalizer"),
     summary: "Apply LLVM's folds and patterns until none applies",
     details: "It also erases dead ops, and hoists and merges the constants of each region. \
-              [Canonicalization](canonicalization.md) lists the rewrites.",
+              See [Canonicalization](canonicalization.md), and [Rewrites](rewrites.md) for the list.",
     options: &[
         CLEANUPS.spec,
+        DISABLE_PATTERNS.spec,
+        ENABLE_PATTERNS.spec,
         MAX_ITERATIONS.spec,
         MAX_NUM_REWRITES.spec,
         REGION_SIMPLIFY.spec,
         TEST_CONVERGENCE.spec,
         TOP_DOWN.spec,
     ],
+    applies_op_rewrites: true,
     is_confined: true,
     body: Body::Run(run),
     ..Pass::DEFAULT
@@ -50,7 +54,8 @@ pub(crate) static WITH_CLEANUPS: Pass = Pass {
     name: "simplify",
     summary: "Canonicalize, with the clean-ups that LLVM lacks",
     details: "Among them are lossless cast round trips and slices of slices. \
-        [Optimization](optimization.md) lists them.",
+        [Rewrites](rewrites.md#--simplify) lists them.",
+    options: &[DISABLE.spec],
     body: Body::Pipeline("canonicalize{cleanups=true}"),
     ..Pass::DEFAULT
 };
@@ -64,7 +69,7 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(
         sweeps: context.option(&REGION_SIMPLIFY) != "disabled",
         applies_patterns: true,
     };
-    let summary = greedy.run(module, root);
+    let summary = greedy.run(module, root, &mut context.ledger);
     if summary.was_cut_short && context.option(&TEST_CONVERGENCE) {
         let message = format!("was not canonical after {} iterations", greedy.max_rounds);
         return Err(module.op(root).error(message).into());

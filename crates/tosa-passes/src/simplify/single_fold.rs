@@ -92,5 +92,5 @@ fn fold(module: &mut Module, id: Op, constants: &mut HashMap<ConstantKey, Value>
         module.insert(module.value(constant).defining_op()?.id(), start);
         folded = Folded::Value(constant);
     }
-    Rewriter::before(id, module, RULES, &mut ()).apply(id, folded)
+    Rewriter::before(id, module, RULES, &mut ()).apply_fold(id, folded)
 }

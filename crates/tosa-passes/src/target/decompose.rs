@@ -4,6 +4,7 @@ use tosa_dialects::tosa;
 use tosa_ir::{Module, Op};
 
 use crate::greedy::Greedy;
+use crate::manager::DISABLE_PATTERNS;
 use crate::{Anchor, Body, Failure, Pass, PassContext};
 
 pub(crate) static PASS: Pass = Pass {
@@ -14,6 +15,8 @@ pub(crate) static PASS: Pass = Pass {
         becomes a `mul` and an `add`. A float `transpose_conv2d` whose kernel is no multiple of its \
         stride needs `--fast-math`, as the zeros that fill the kernel would make NaN of an infinity.",
     anchor: Anchor::Function,
+    options: &[DISABLE_PATTERNS.spec],
+    rewrites: &tosa::DECOMPOSITIONS,
     is_confined: true,
     body: Body::Run(run),
     ..Pass::DEFAULT
@@ -22,7 +25,9 @@ pub(crate) static PASS: Pass = Pass {
 fn run(module: &mut Module, function: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let rules = context.llvm_rules();
     let driver = Greedy { rules, applies_patterns: false, ..Greedy::default() };
-    let summary = driver.run_with(module, function, &mut tosa::decompose);
+    let summary = driver.run_with(module, function, &mut context.ledger, &mut |rewriter, op| {
+        PASS.rewrites.iter().find_map(|rewrite| rewriter.apply(rewrite, op))
+    });
     context.count("convolutions decomposed", summary.rewritten);
     Ok(())
 }

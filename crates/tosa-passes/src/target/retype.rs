@@ -68,7 +68,7 @@ fn fold(module: &mut Module, ops: &mut Vec<Op>, rules: Rules) {
                 replacements.push((position, folded));
                 break;
             }
-            Rewriter::before(op, module, rules, &mut ()).apply(op, folded);
+            Rewriter::before(op, module, rules, &mut ()).apply_fold(op, folded);
         }
     }
     let mut replaced = ValueMap::default();

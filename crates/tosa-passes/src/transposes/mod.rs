@@ -9,7 +9,8 @@ mod plan;
 use smallvec::SmallVec;
 use tosa_dialects::rewrite::is_dead;
 use tosa_dialects::sizes::permute;
-use tosa_dialects::{Build, Builder, ValueExt, evaluate, tosa};
+use tosa_dialects::tosa::Reshape;
+use tosa_dialects::{Build, Builder, ValueExt, View, evaluate, tosa};
 use tosa_ir::{Diagnostic, InsertPoint, Module, Op, OpRef, OpSpec, Type, TypeRef, Value, ValueMap};
 
 use crate::greedy::latest;
@@ -80,11 +81,11 @@ fn build(
 
     let spec = OpSpec { attributes: op.attributes().id(), ..OpSpec::new(op.name_id(), location) };
     operands.extend(op.operands().skip(operands.len()).map(|parameter| parameter.id()));
-    let shape = (node.kind == Kind::Reshape).then(|| op.operand(1).shape_entries()).flatten();
+    let shape = Reshape::of(op).and_then(|reshape| reshape.shape().shape_entries());
     let shape = shape.map(|entries| permute(&entries, perms));
     let mut builder = Builder::new(module, point);
     if let Some(shape) = shape {
-        operands[1] = builder.const_shape(location, &shape);
+        operands[Reshape::FIELDS.shape()] = builder.const_shape(location, &shape);
     }
     let copy = builder.insert(&OpSpec { operands: &operands, result_types: &[ty], ..spec });
     Ok(module.op(copy).result(0).id())

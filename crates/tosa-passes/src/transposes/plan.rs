@@ -3,7 +3,8 @@
 use foldhash::{HashMap, HashSet};
 use smallvec::SmallVec;
 use tosa_dialects::rewrite::has_movable_elements;
-use tosa_dialects::{OpExt, Trait, ValueExt, evaluate, tosa};
+use tosa_dialects::tosa::{Reshape, Transpose};
+use tosa_dialects::{OpExt, Trait, ValueExt, View, evaluate, tosa};
 use tosa_ir::{Attr, AttrRef, Module, Op, OpRef};
 
 use super::permuted_type;
@@ -69,7 +70,7 @@ impl Plan {
     }
 
     fn consider(&mut self, transpose: OpRef<'_>) -> Option<()> {
-        let (perms, input) = (transpose.attr("perms")?, marked_producer(transpose, 0)?);
+        let (perms, input) = (perms_of(transpose)?, marked_producer(transpose, 0)?);
         let axes = perms.as_integers().filter(|axes| !axes.is_sorted())?;
         if self.permutations.len() < MAX_PERMUTATIONS {
             self.permutations.insert(perms.id());
@@ -170,14 +171,19 @@ impl Plan {
     /// Whether some op would still use the node's result in its old layout.
     fn must_stay(&self, module: &Module, index: usize) -> bool {
         let node = &self.nodes[index];
-        let goes = |user: OpRef<'_>| match user.is(&tosa::TRANSPOSE) {
-            true => user.attr("perms").is_some_and(|perms| perms.id() == node.perms),
-            false => self.needed_node(user, node.perms).is_some(),
+        let goes = |user: OpRef<'_>| match perms_of(user) {
+            Some(perms) => perms.id() == node.perms,
+            None => self.needed_node(user, node.perms).is_some(),
         };
         node.is_needed
             && (self.bypassed_to.contains(&node.op)
                 || !module.op(node.op).result(0).users().all(goes))
     }
+}
+
+/// The permutation of a transpose, as an attribute, which makes a cheap key.
+fn perms_of(op: OpRef<'_>) -> Option<AttrRef<'_>> {
+    Transpose::of(op)?.attr(Transpose::FIELDS.perms().name)
 }
 
 fn kind_of(op: OpRef<'_>) -> Option<Kind> {
@@ -208,7 +214,7 @@ fn takes(op: OpRef<'_>, kind: Kind, perms: &[i64]) -> bool {
     };
     match kind {
         Kind::Inverse => {
-            let own = op.attr("perms").and_then(AttrRef::as_integers).unwrap_or_default();
+            let own = Transpose::new(op).perms();
             (0..).zip(perms).all(|(axis, &source)| own.get(source as usize) == Some(&axis))
         }
         _ if !has_movable_elements(result.ty()) => false,
@@ -217,9 +223,10 @@ fn takes(op: OpRef<'_>, kind: Kind, perms: &[i64]) -> bool {
             result.elements().is_some() && evaluate::element_type(result.ty()).is_ok()
         }
         Kind::Reshape => {
+            let op = Reshape::new(op);
             let long_axes = sizes.iter().filter(|&&size| size != 1).count();
-            matches!(op.operand(0).ty().shape(), Some(&[len]) if long_axes == 1 || long_axes == 0 && len == 1)
-                && op.operand(1).shape_entries().is_some_and(|entries| entries.len() == perms.len())
+            matches!(op.input1().shape(), Some(&[len]) if long_axes == 1 || long_axes == 0 && len == 1)
+                && op.shape().shape_entries().is_some_and(|entries| entries.len() == perms.len())
         }
     }
 }

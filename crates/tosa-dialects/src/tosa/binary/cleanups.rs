@@ -1,21 +1,51 @@
 //! Clean-ups of ops of two operands.
 
-use super::fold::{beside, is_splat_of};
+use super::fold::{identity_fold, is_splat_of};
 use crate::rewrite::prelude::*;
+use crate::tosa::{Binary, Negate};
 
-/// For an op that gives `x` for `x` and `x`.
-pub(super) fn of_equals(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
-    (op.operand(0) == op.operand(1)).then(|| folds::input(op, rules))?
-}
+pub(super) static EXTREMUM_OF_ITSELF: Rewrite =
+    Rewrite::new("extremum-of-itself", "`maximum(x, x)`, `minimum(x, x)`", "`x`")
+        .folds(|op, rules| folds::input(op, rules).filter(|_| has_equal_operands(op)));
 
-/// A float minus itself is NaN if it is not finite.
-pub(super) fn sub(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
-    let lhs = op.operand(0);
-    (lhs == op.operand(1) && facts::is_finite(lhs, rules)).then(|| folds::filled(op, 0))?
-}
+pub(super) static BITS_OF_ITSELF: Rewrite =
+    Rewrite::new("bits-of-itself", "`and(x, x)`, `or(x, x)`", "`x`").folds(|op, rules| {
+        all_ones(op).and(folds::input(op, rules)).filter(|_| has_equal_operands(op))
+    });
 
-pub(super) fn shift(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
-    beside(op, 0, 0, rules)
+pub(super) static SUB_OF_ITSELF: Rewrite =
+    Rewrite::new("sub-of-itself", "`x - x`", "0").needs_finite_floats().folds(|op, rules| {
+        if !has_equal_operands(op) || !facts::is_finite(Binary::new(op).input1(), rules) {
+            return None;
+        }
+        folds::filled(op, 0)
+    });
+
+pub(super) static XOR_OF_ITSELF: Rewrite = Rewrite::new("xor-of-itself", "`xor(x, x)`", "0")
+    .folds(|op, _| if has_equal_operands(op) { folds::filled(op, 0) } else { None });
+
+pub(super) static SHIFT_BY_ZERO: Rewrite =
+    Rewrite::new("shift-by-zero", "a shift of `x` by 0", "`x`")
+        .folds(|op, rules| identity_fold(op, 0, 0, rules));
+
+pub(super) static XOR_WITH_ZERO: Rewrite = Rewrite::new("xor-with-zero", "`xor(x, 0)`", "`x`")
+    .folds(|op, rules| identity_fold(op, 0, 0, rules));
+
+pub(super) static AND_WITH_SPLAT: Rewrite =
+    Rewrite::new("and-with-splat", "`and` of `x` with all or no bits set", "`x`, or 0")
+        .folds(|op, rules| lattice(op, all_ones(op)?, 0, rules));
+
+pub(super) static OR_WITH_SPLAT: Rewrite =
+    Rewrite::new("or-with-splat", "`or` of `x` with no or all bits set", "`x`, or all bits set")
+        .folds(|op, rules| lattice(op, 0, all_ones(op)?, rules));
+
+/// `pow` has a looser tolerance than a copy, and no result for a negative base.
+pub(super) static POW_OF_ONE: Rewrite = Rewrite::new("pow-of-one", "`pow(x, 1)`", "`x`")
+    .needs_fast_math()
+    .folds(|op, rules| identity_fold(op, 0, 1, rules));
+
+fn has_equal_operands(op: OpRef<'_>) -> bool {
+    Binary::new(op).input1() == Binary::new(op).input2()
 }
 
 /// The value of the op's element type that has every bit set.
@@ -26,73 +56,24 @@ fn all_ones(op: OpRef<'_>) -> Option<i64> {
 /// For a commutative op that leaves `x` as it is beside `identity`, and always gives `absorbing`
 /// beside that. A constant is the second operand by now.
 fn lattice(op: OpRef<'_>, identity: i64, absorbing: i64, rules: Rules) -> Option<Folded> {
-    of_equals(op, rules)
-        .or_else(|| beside(op, 0, identity, rules))
-        .or_else(|| is_splat_of(op, 1, absorbing, rules).then(|| folds::filled(op, absorbing))?)
+    if is_splat_of(op, 1, absorbing, rules) {
+        return folds::filled(op, absorbing);
+    }
+    identity_fold(op, 0, identity, rules)
 }
 
-pub(super) fn and(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
-    lattice(op, all_ones(op)?, 0, rules)
-}
-
-pub(super) fn or(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
-    lattice(op, 0, all_ones(op)?, rules)
-}
-
-pub(super) fn xor(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
-    beside(op, 0, 0, rules)
-        .or_else(|| (op.operand(0) == op.operand(1)).then(|| folds::filled(op, 0))?)
-}
-
-/// `pow` has a looser tolerance than a copy, and no result for a negative base.
-pub(super) fn pow(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
-    rules.fast_math.then(|| beside(op, 0, 1, rules))?
-}
+pub(super) static ADD_OF_NEGATED: Rewrite =
+    Rewrite::new("add-of-negated", "float `x + negate(y)`, `x - negate(y)`", "`x - y`, `x + y`")
+        .builds(of_negated);
 
 /// Adding a negated float is subtracting it, and the other way round.
-pub(super) fn of_negated(rewriter: &mut Rewriter<'_>, id: Op) -> Option<()> {
+fn of_negated(rewriter: &mut Rewriter<'_>, id: Op) -> Option<()> {
     let op = rewriter.op(id);
     let (opposite, first) = if op.is(&tosa::ADD) { (&tosa::SUB, 0) } else { (&tosa::ADD, 1) };
-    let negated =
-        |position| Some((position, facts::producer(op.operand(position), &tosa::NEGATE)?));
+    let negated = |position| Some((position, Negate::defining(op.operand(position))?));
     let (position, negate) = (first..2).rev().find_map(negated)?;
     op.result(0).ty().element().as_float()?;
-    folds::input(negate, rewriter.rules)?;
-    let operands = [op.operand(1 - position).id(), negate.operand(0).id()];
-    rewriter.merge(id, negate.id(), opposite, &operands, Attr::EMPTY_DICTIONARY)
-}
-
-/// The operand and range of an op that limits floats to constant bounds, and lets NaN through.
-fn limits(op: OpRef<'_>, rules: Rules) -> Option<(ValueRef<'_>, f64, f64)> {
-    let bound = || match folds::unbroadcast(op, 0).and(facts::splat(op.operand(1), rules))? {
-        Number::Float(bound) if !bound.is_nan() => Some(bound),
-        _ => None,
-    };
-    let (min, max) = if op.is(&tosa::CLAMP) {
-        (op.attr("min_val")?.as_float()?, op.attr("max_val")?.as_float()?)
-    } else if op.is(&tosa::MAXIMUM) {
-        (bound()?, f64::INFINITY)
-    } else if op.is(&tosa::MINIMUM) {
-        (f64::NEG_INFINITY, bound()?)
-    } else {
-        return None;
-    };
-    (!facts::ignores_nan(op)).then(|| (op.operand(0), min, max))
-}
-
-/// A maximum, minimum or clamp by constants of another one is one clamp.
-pub(in crate::tosa) fn limit_of_limit(rewriter: &mut Rewriter<'_>, id: Op) -> Option<()> {
-    let (op, rules) = (rewriter.op(id), rewriter.rules);
-    let inner = op.operand(0).defining_op()?;
-    let ((input, inner_min, inner_max), (_, min, max)) =
-        (limits(inner, rules)?, limits(op, rules)?);
-    let element = input.ty().element().id();
-    if ![Type::F16, Type::BF16, Type::F32, Type::F64].contains(&element) {
-        return None;
-    }
-    let bound = |inner: f64| rewriter.float_attr(element, inner.max(min).min(max));
-    let bounds =
-        rewriter.dictionary(&[("min_val", bound(inner_min)), ("max_val", bound(inner_max))]);
-    let attributes = tosa::CLAMP.with_defaults(rewriter.attr(bounds));
-    rewriter.merge(id, inner.id(), &tosa::CLAMP, &[input.id()], attributes)
+    folds::input(negate.op(), rewriter.rules)?;
+    let operands = [op.operand(1 - position).id(), negate.input1().id()];
+    rewriter.merge(id, Absorbed(negate.id()), opposite, &operands, Attr::EMPTY_DICTIONARY)
 }

@@ -4,70 +4,96 @@ use tosa_kernels::{self as kernels, Budget, ElementType};
 
 use crate::evaluate;
 use crate::rewrite::prelude::*;
+use crate::tosa::{Binary, Mul};
 
 /// Whether the operand at `position` is `value` everywhere.
 pub(super) fn is_splat_of(op: OpRef<'_>, position: usize, value: i64, rules: Rules) -> bool {
     facts::splat(op.operand(position), rules).is_some_and(|number| number.is(value))
 }
 
-/// The operand at `kept`, if the other is `identity` everywhere.
-pub(super) fn beside(op: OpRef<'_>, kept: usize, identity: i64, rules: Rules) -> Option<Folded> {
-    is_splat_of(op, 1 - kept, identity, rules).then(|| folds::unbroadcast(op, kept))?
+/// The operand at `kept`, if the other is the op's `identity` element everywhere.
+pub(super) fn identity_fold(
+    op: OpRef<'_>,
+    kept: usize,
+    identity: i64,
+    rules: Rules,
+) -> Option<Folded> {
+    if !is_splat_of(op, 1 - kept, identity, rules) {
+        return None;
+    }
+    folds::unbroadcast(op, kept)
 }
 
-/// LLVM leaves quantized and unranked arithmetic alone.
+/// `op`, unless LLVM leaves it alone, as it does quantized and unranked arithmetic.
 #[inline]
-fn may_fold(op: OpRef<'_>) -> bool {
-    let (lhs, rhs) = (op.operand(0), op.operand(1));
-    (lhs.is_constant() || rhs.is_constant())
+fn foldable(op: OpRef<'_>) -> Option<OpRef<'_>> {
+    let (lhs, rhs) = (Binary::new(op).input1(), Binary::new(op).input2());
+    let is_foldable = (lhs.is_constant() || rhs.is_constant())
         && [lhs, rhs].iter().all(|operand| operand.ty().rank().is_some())
-        && facts::has_plain_elements(op.result(0).ty())
+        && facts::has_plain_elements(op.result(0).ty());
+    is_foldable.then_some(op)
 }
 
-pub(super) fn add(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
-    may_fold(op).then_some(())?;
-    beside(op, 0, 0, rules)
-        .or_else(|| beside(op, 1, 0, rules))
-        .or_else(|| folds::of_splats(op, rules))
-}
+pub(super) static ADD_ZERO: Rewrite = Rewrite::canonical("add-zero", "`x + 0`, `0 + x`", "`x`")
+    .folds(|op, rules| {
+        let op = foldable(op)?;
+        identity_fold(op, 0, 0, rules).or_else(|| identity_fold(op, 1, 0, rules))
+    });
 
-pub(super) fn sub(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
-    may_fold(op).then_some(())?;
-    beside(op, 0, 0, rules).or_else(|| folds::of_splats(op, rules))
-}
+pub(super) static SUB_ZERO: Rewrite = Rewrite::canonical("sub-zero", "`x - 0`", "`x`")
+    .folds(|op, rules| identity_fold(foldable(op)?, 0, 0, rules));
 
-pub(super) fn intdiv(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
-    may_fold(op).then_some(())?;
-    let of_zero = || is_splat_of(op, 0, 0, rules).then(|| folds::of_splats(op, rules))?;
-    of_zero().or_else(|| beside(op, 0, 1, rules)).or_else(|| folds::of_splats(op, rules))
-}
+pub(super) static ARITHMETIC_OF_SPLATS: Rewrite =
+    Rewrite::canonical("arithmetic-of-splats", "`add`, `sub` or `intdiv` of splats", "a splat")
+        .folds(|op, rules| folds::of_splats(foldable(op)?, rules));
 
-pub(super) fn mul(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
-    may_fold(op).then_some(())?;
-    let factors = [0, 1].map(|position| facts::splat(op.operand(position), rules));
-    let positions_of = |value| (0..2).filter(move |&at| factors[at].is_some_and(|n| n.is(value)));
-    let shift = shift(op)?;
-    let by_zero = |zero: usize| {
+pub(super) static INTDIV_OF_ZERO: Rewrite =
+    Rewrite::canonical("intdiv-of-zero", "`0 / c`, for a splat `c`", "0").folds(|op, rules| {
+        let op = foldable(op).filter(|&op| is_splat_of(op, 0, 0, rules))?;
+        folds::of_splats(op, rules)
+    });
+
+pub(super) static INTDIV_BY_ONE: Rewrite = Rewrite::canonical("intdiv-by-one", "`x / 1`", "`x`")
+    .folds(|op, rules| identity_fold(foldable(op)?, 0, 1, rules));
+
+pub(super) static MUL_BY_ZERO: Rewrite =
+    Rewrite::canonical("mul-by-zero", "`x * 0`", "0").needs_finite_floats().folds(mul_by_zero);
+
+fn mul_by_zero(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
+    let op = foldable(op)?;
+    (0..2).filter(|&zero| is_splat_of(op, zero, 0, rules)).find_map(|zero| {
         let other = op.operand(1 - zero);
-        folds::same_typed(op, other)?;
+        shift(Mul::new(op)).and(folds::same_typed(op, other))?;
         let data = folds::repeated(op, op.operand(zero).elements()?, 0)?;
         facts::is_finite(other, rules).then_some(Folded::Constant(&tosa::CONST, data))
-    };
-    let by_one = |one: usize| folds::unbroadcast(op, 1 - one);
-    (positions_of(0).find_map(by_zero))
-        .or_else(|| positions_of(1 << shift.min(62)).find_map(by_one))
-        .or_else(|| factors.iter().all(Option::is_some).then(|| product(op, shift))?)
+    })
 }
 
+pub(super) static MUL_BY_ONE: Rewrite =
+    Rewrite::canonical("mul-by-one", "`x * 1`, or `x * 2^n` with a shift of `n`", "`x`").folds(
+        |op, rules| {
+            let one = 1 << shift(Mul::new(foldable(op)?))?.min(62);
+            identity_fold(op, 1, one, rules).or_else(|| identity_fold(op, 0, one, rules))
+        },
+    );
+
+pub(super) static MUL_OF_SPLATS: Rewrite =
+    Rewrite::canonical("mul-of-splats", "`mul` of splats", "a splat").folds(|op, rules| {
+        let mul = Mul::new(foldable(op)?);
+        facts::splat(mul.input1(), rules)?;
+        facts::splat(mul.input2(), rules)?;
+        product(op, shift(mul)?)
+    });
+
 /// The right shift of a product. Only 32-bit integers may have one, so others need not be known.
-pub(super) fn shift(op: OpRef<'_>) -> Option<i64> {
+pub(super) fn shift(op: Mul<'_>) -> Option<i64> {
     let is_32_bit = |value: ValueRef<'_>| {
         value.ty().element().integer_storage().is_some_and(|integer| integer.width == 32)
     };
-    if !is_32_bit(op.operand(0)) && !is_32_bit(op.result(0)) {
+    if !is_32_bit(op.input1()) && !is_32_bit(op.output()) {
         return Some(0);
     }
-    match facts::scalar(op.operand(2))? {
+    match facts::scalar(op.shift())? {
         Number::Integer(shift @ 0..64) => Some(shift as i64),
         _ => None,
     }

@@ -8,11 +8,10 @@ mod verify;
 
 use tosa_kernels::BinaryOp;
 
-use super::layout::untile_operands;
+use super::layout::UNTILE_OPERANDS;
+use super::unary::LIMIT_OF_LIMIT;
 use super::{NanMode, PURE};
 use crate::entry::*;
-
-pub(super) use cleanups::limit_of_limit;
 
 pub(crate) use verify::check_factor_shapes;
 
@@ -48,7 +47,7 @@ const BINARY: OpDef = PURE
     ])
     .infers(broadcast_of::<2>)
     .axes(AxisUse::POINTWISE)
-    .cleans_up(&[untile_operands]);
+    .rewrites(const { &[&UNTILE_OPERANDS] });
 
 const COMMUTATIVE: OpDef = BINARY.with(&[Commutative]);
 
@@ -61,20 +60,31 @@ const SHIFT: Constraint = Constraint::Tensor(Rank::Scalar, Element::Signless(&[8
 
 pub static ADD: OpDef = COMMUTATIVE
     .named("tosa.add", "Adds.")
+    .with(&[Sums])
     .requires(&availability::ARITHMETIC)
     .accuracy(Accuracy::Addition)
     .evaluates(|call| eval::binary(call, BinaryOp::Add))
-    .folds(fold::add)
-    .cleans_up(&[untile_operands, cleanups::of_negated]);
+    .rewrites(&[
+        &fold::ADD_ZERO,
+        &fold::ARITHMETIC_OF_SPLATS,
+        &folds::CONSTANT_LAST,
+        &UNTILE_OPERANDS,
+        &cleanups::ADD_OF_NEGATED,
+    ]);
 
 pub static SUB: OpDef = BINARY
     .named("tosa.sub", "Subtracts.")
+    .with(&[Sums])
     .requires(&availability::ARITHMETIC)
     .accuracy(Accuracy::Addition)
     .evaluates(|call| eval::binary(call, BinaryOp::Sub))
-    .folds(fold::sub)
-    .cleanup_folds(cleanups::sub)
-    .cleans_up(&[untile_operands, cleanups::of_negated]);
+    .rewrites(&[
+        &fold::SUB_ZERO,
+        &fold::ARITHMETIC_OF_SPLATS,
+        &cleanups::SUB_OF_ITSELF,
+        &UNTILE_OPERANDS,
+        &cleanups::ADD_OF_NEGATED,
+    ]);
 
 pub static MUL: OpDef = PURE
     .named("tosa.mul", "Multiplies, and shifts an i32 product right.")
@@ -87,8 +97,7 @@ pub static MUL: OpDef = PURE
     .accuracy(Accuracy::Rounded)
     .evaluates(eval::mul)
     .axes(AxisUse::of_first(2))
-    .folds(fold::mul)
-    .cleans_up(&[untile_operands])
+    .rewrites(&[&fold::MUL_BY_ZERO, &fold::MUL_BY_ONE, &fold::MUL_OF_SPLATS, &UNTILE_OPERANDS])
     .upgrades(Sign::Operands(2), upgrade::mul)
     .extended(Llvm22, needs::unranked_scalar);
 
@@ -98,7 +107,12 @@ pub static INTDIV: OpDef = BINARY
     .results(&Binary::SCHEMA.results_of([WIDE_INTEGERS]))
     .requires(&availability::INTDIV)
     .evaluates(|call| eval::binary(call, BinaryOp::IntDiv))
-    .folds(fold::intdiv)
+    .rewrites(&[
+        &fold::INTDIV_OF_ZERO,
+        &fold::INTDIV_BY_ONE,
+        &fold::ARITHMETIC_OF_SPLATS,
+        &UNTILE_OPERANDS,
+    ])
     .extended(Llvm22, needs::wide_second_operand);
 
 pub static POW: OpDef = BINARY
@@ -106,75 +120,118 @@ pub static POW: OpDef = BINARY
     .requires(&availability::FLOAT)
     .accuracy(Accuracy::Function(eval::pow_error))
     .evaluates(|call| eval::binary(call, BinaryOp::Pow))
-    .cleanup_folds(cleanups::pow);
+    .rewrites(&[&cleanups::POW_OF_ONE, &UNTILE_OPERANDS]);
 
 pub static MAXIMUM: OpDef = COMMUTATIVE
     .named("tosa.maximum", "Takes the greater operand.")
     .view(Extremum::SCHEMA)
     .requires(&availability::ORDERED)
     .evaluates(|call| eval::binary(call, BinaryOp::Maximum(Extremum::new(call).nan_mode())))
-    .cleanup_folds(cleanups::of_equals)
-    .cleans_up(&[untile_operands, limit_of_limit]);
+    .rewrites(&[
+        &folds::CONSTANT_LAST,
+        &cleanups::EXTREMUM_OF_ITSELF,
+        &UNTILE_OPERANDS,
+        &LIMIT_OF_LIMIT,
+    ]);
 
 pub static MINIMUM: OpDef = COMMUTATIVE
     .named("tosa.minimum", "Takes the lesser operand.")
     .view(Extremum::SCHEMA)
     .requires(&availability::ORDERED)
     .evaluates(|call| eval::binary(call, BinaryOp::Minimum(Extremum::new(call).nan_mode())))
-    .cleanup_folds(cleanups::of_equals)
-    .cleans_up(&[untile_operands, limit_of_limit]);
+    .rewrites(&[
+        &folds::CONSTANT_LAST,
+        &cleanups::EXTREMUM_OF_ITSELF,
+        &UNTILE_OPERANDS,
+        &LIMIT_OF_LIMIT,
+    ]);
 
 pub static ARITHMETIC_RIGHT_SHIFT: OpDef = BINARY
     .named("tosa.arithmetic_right_shift", "Shifts right, keeping the sign.")
     .view(ArithmeticRightShift::SCHEMA)
     .requires(&availability::ARITHMETIC_RIGHT_SHIFT)
     .evaluates(eval::arithmetic_right_shift)
-    .cleanup_folds(cleanups::shift);
+    .rewrites(&[&cleanups::SHIFT_BY_ZERO, &UNTILE_OPERANDS]);
 
 pub static LOGICAL_LEFT_SHIFT: OpDef = BINARY
     .named("tosa.logical_left_shift", "Shifts left.")
+    .with(&[IgnoresSign])
     .requires(&availability::LOGICAL_SHIFT)
     .evaluates(|call| eval::binary(call, BinaryOp::ShiftLeft))
-    .cleanup_folds(cleanups::shift);
+    .rewrites(&[&cleanups::SHIFT_BY_ZERO, &UNTILE_OPERANDS]);
 
 pub static LOGICAL_RIGHT_SHIFT: OpDef = BINARY
     .named("tosa.logical_right_shift", "Shifts right, filling with zeros.")
+    .with(&[IgnoresSign])
     .requires(&availability::LOGICAL_SHIFT)
     .evaluates(|call| eval::binary(call, BinaryOp::LogicalShiftRight))
-    .cleanup_folds(cleanups::shift);
+    .rewrites(&[&cleanups::SHIFT_BY_ZERO, &UNTILE_OPERANDS]);
 
 pub static BITWISE_AND: OpDef = COMMUTATIVE
     .named("tosa.bitwise_and", "Keeps the bits set in both.")
+    .with(&[IgnoresSign])
     .requires(&availability::BITWISE)
     .evaluates(|call| eval::binary(call, BinaryOp::And))
-    .cleanup_folds(cleanups::and);
+    .rewrites(&[
+        &folds::CONSTANT_LAST,
+        &cleanups::BITS_OF_ITSELF,
+        &cleanups::AND_WITH_SPLAT,
+        &UNTILE_OPERANDS,
+    ]);
 
 pub static BITWISE_OR: OpDef = COMMUTATIVE
     .named("tosa.bitwise_or", "Keeps the bits set in either.")
+    .with(&[IgnoresSign])
     .requires(&availability::BITWISE)
     .evaluates(|call| eval::binary(call, BinaryOp::Or))
-    .cleanup_folds(cleanups::or);
+    .rewrites(&[
+        &folds::CONSTANT_LAST,
+        &cleanups::BITS_OF_ITSELF,
+        &cleanups::OR_WITH_SPLAT,
+        &UNTILE_OPERANDS,
+    ]);
 
 pub static BITWISE_XOR: OpDef = COMMUTATIVE
     .named("tosa.bitwise_xor", "Keeps the bits that differ.")
+    .with(&[IgnoresSign])
     .requires(&availability::BITWISE)
     .evaluates(|call| eval::binary(call, BinaryOp::Xor))
-    .cleanup_folds(cleanups::xor);
+    .rewrites(&[
+        &folds::CONSTANT_LAST,
+        &cleanups::XOR_WITH_ZERO,
+        &cleanups::XOR_OF_ITSELF,
+        &UNTILE_OPERANDS,
+    ]);
 
 pub static LOGICAL_AND: OpDef = LOGICAL
     .named("tosa.logical_and", "Is true where both are.")
     .requires(&availability::LOGICAL)
     .evaluates(|call| eval::binary(call, BinaryOp::And))
-    .cleanup_folds(cleanups::and);
+    .rewrites(&[
+        &folds::CONSTANT_LAST,
+        &cleanups::BITS_OF_ITSELF,
+        &cleanups::AND_WITH_SPLAT,
+        &UNTILE_OPERANDS,
+    ]);
 
 pub static LOGICAL_OR: OpDef = LOGICAL
     .named("tosa.logical_or", "Is true where either is.")
     .requires(&availability::LOGICAL)
     .evaluates(|call| eval::binary(call, BinaryOp::Or))
-    .cleanup_folds(cleanups::or);
+    .rewrites(&[
+        &folds::CONSTANT_LAST,
+        &cleanups::BITS_OF_ITSELF,
+        &cleanups::OR_WITH_SPLAT,
+        &UNTILE_OPERANDS,
+    ]);
 
 pub static LOGICAL_XOR: OpDef = LOGICAL
     .named("tosa.logical_xor", "Is true where they differ.")
     .requires(&availability::LOGICAL)
     .evaluates(|call| eval::binary(call, BinaryOp::Xor))
-    .cleanup_folds(cleanups::xor);
+    .rewrites(&[
+        &folds::CONSTANT_LAST,
+        &cleanups::XOR_WITH_ZERO,
+        &cleanups::XOR_OF_ITSELF,
+        &UNTILE_OPERANDS,
+    ]);

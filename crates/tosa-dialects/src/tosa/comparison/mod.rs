@@ -8,7 +8,7 @@ mod verify;
 
 use tosa_kernels::Comparison;
 
-use super::layout::untile_operands;
+use super::layout::UNTILE_OPERANDS;
 use super::{Binary, PURE};
 use crate::entry::*;
 
@@ -35,15 +35,20 @@ const COMPARISON: OpDef = PURE
     ])
     .infers(broadcast_of::<2>)
     .axes(AxisUse::POINTWISE)
-    .folds(folds::of_splats)
-    .cleans_up(&[untile_operands, cleanups::of_widened]);
+    .rewrites(const { &[&fold::COMPARE_SPLATS, &UNTILE_OPERANDS, &cleanups::COMPARE_WIDENED] });
 
 pub static EQUAL: OpDef = COMPARISON
     .named("tosa.equal", "Tests for equality.")
     .requires(&availability::COMPARISON)
-    .with(&[Commutative, InfersShape])
+    .with(&[IgnoresSign, Commutative, InfersShape])
     .evaluates(|call| eval::compare(call, Comparison::Equal))
-    .folds(fold::equal);
+    .rewrites(&[
+        &fold::EQUAL_TO_ITSELF,
+        &fold::COMPARE_SPLATS,
+        &folds::CONSTANT_LAST,
+        &UNTILE_OPERANDS,
+        &cleanups::COMPARE_WIDENED,
+    ]);
 
 pub static GREATER: OpDef = COMPARISON
     .named("tosa.greater", "Tests whether the first is greater.")
@@ -60,12 +65,15 @@ pub static SELECT: OpDef = PURE
     .view(Select::SCHEMA)
     .requires(&availability::SELECT)
     .broadcasts(3)
-    .with(&[Elementwise, ResultsBroadcastableShape, SameOperandsAndResultRank])
+    .with(&[IgnoresSign, Elementwise, ResultsBroadcastableShape, SameOperandsAndResultRank])
     .verifies(verify::select)
     .infers(broadcast_of::<3>)
     .evaluates(eval::select)
     .axes(AxisUse::POINTWISE)
-    .folds(fold::select)
-    .rewrites(&[fold::select_of_not])
-    .cleanup_folds(fold::select_of_truth)
-    .cleans_up(&[untile_operands]);
+    .rewrites(&[
+        &fold::SELECT_OF_EQUALS,
+        &fold::SELECT_ON_SPLAT,
+        &fold::SELECT_OF_NOT,
+        &cleanups::SELECT_OF_TRUTH,
+        &UNTILE_OPERANDS,
+    ]);

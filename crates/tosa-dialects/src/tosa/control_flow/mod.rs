@@ -29,6 +29,7 @@ const STRUCTURED: OpDef = TOSA.with(&[RecursiveSideEffects, SingleBlock, YieldTe
 
 pub static COND_IF: OpDef = STRUCTURED
     .named("tosa.cond_if", "Runs one of two regions.")
+    .with(&[MovesElements])
     .view(CondIf::SCHEMA)
     .requires(&availability::COND_IF)
     .syntax(Syntax::If)
@@ -37,6 +38,7 @@ pub static COND_IF: OpDef = STRUCTURED
 
 pub static WHILE_LOOP: OpDef = STRUCTURED
     .named("tosa.while_loop", "Runs a body while a condition holds.")
+    .with(&[MovesElements])
     .view(WhileLoop::SCHEMA)
     .requires(&availability::WHILE_LOOP)
     .syntax(Syntax::While)
@@ -47,4 +49,4 @@ pub static YIELD: OpDef = TOSA
     .named("tosa.yield", "Ends a region with its results.")
     .view(Yield::SCHEMA)
     .format("$inputs attr-dict : type($inputs)")
-    .with(&[Terminator, NoSideEffects]);
+    .with(&[MovesElements, Terminator, NoSideEffects]);

@@ -1,25 +1,21 @@
-//! Folds of casts and rescales.
+//! Folds of casts.
 
 use crate::rewrite::prelude::*;
+use crate::tosa::Cast;
 
-pub(super) fn cast(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
-    let input = op.operand(0);
-    folds::input(op, rules).or_else(|| {
-        // A resource of one element is a splat like any other.
-        facts::splat(input, rules).or_else(|| facts::scalar(input))?;
-        let is_plain = |value: ValueRef<'_>| facts::has_plain_elements(value.ty());
-        (is_plain(input) && is_plain(op.result(0))).then(|| folds::evaluated(op))?
-    })
-}
+pub(super) static CAST_TO_SAME_TYPE: Rewrite =
+    Rewrite::canonical("cast-to-same-type", "`cast` to the same type", "its input")
+        .folds(folds::input);
 
-/// A rescale by 1 between equal types and zero points is a copy.
-pub(super) fn rescale_by_one(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
-    let copy = folds::input(op, rules)?;
-    let [multiplier, shift, input_zp, output_zp] =
-        [1, 2, 3, 4].map(|at| facts::splat(op.operand(at), rules));
-    let Number::Integer(shift @ 2..=30) = shift? else { return None };
-    let is_copy = multiplier?.is(1 << shift)
-        && input_zp? == output_zp?
-        && op.flag("input_unsigned") == op.flag("output_unsigned");
-    is_copy.then_some(copy)
+pub(super) static CAST_OF_SPLAT: Rewrite =
+    Rewrite::canonical("cast-of-splat", "`cast` of a splat", "a splat").folds(cast_of_splat);
+
+fn cast_of_splat(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
+    let input = Cast::new(op).input();
+    // A resource of one element is a splat like any other.
+    facts::splat(input, rules).or_else(|| facts::scalar(input))?;
+    if !facts::has_plain_elements(input.ty()) || !facts::has_plain_elements(op.result(0).ty()) {
+        return None;
+    }
+    folds::evaluated(op)
 }

@@ -80,16 +80,20 @@ pub static CAST: OpDef = PURE
     .named("tosa.cast", "Converts to another element type.")
     .view(Cast::SCHEMA)
     .requires(&availability::CAST)
-    .with(&[SameOperandsAndResultShape])
+    .with(&[IgnoresSign, SameOperandsAndResultShape])
     .verifies(verify::cast)
     .infers(like_input)
     .accuracy(Accuracy::Rounded)
     .evaluates(eval::cast)
     .axes(AxisUse::POINTWISE)
-    .folds(fold::cast)
-    .rewrites(&[patterns::cast_of_widened, patterns::block_scaled_round_trip])
-    .cleanup_folds(cleanups::round_trip)
-    .cleans_up(&[cleanups::through_exact_float]);
+    .rewrites(&[
+        &fold::CAST_TO_SAME_TYPE,
+        &fold::CAST_OF_SPLAT,
+        &patterns::CAST_OF_WIDENED,
+        &patterns::BLOCK_SCALED_ROUND_TRIP,
+        &cleanups::CAST_ROUND_TRIP,
+        &cleanups::CAST_THROUGH_EXACT_FLOAT,
+    ]);
 
 pub static CAST_FROM_BLOCK_SCALED: OpDef = PURE
     .named("tosa.cast_from_block_scaled", "Multiplies blocks of values by their scales.")
@@ -107,18 +111,19 @@ pub static CAST_TO_BLOCK_SCALED: OpDef = PURE
     .verifies(verify::cast_to_block_scaled)
     .infers(infer::cast_to_block_scaled)
     .evaluates(eval::cast_to_block_scaled)
-    .rewrites(&[patterns::split_after_join])
+    .rewrites(&[&patterns::SPLIT_AFTER_JOIN])
     .since(Llvm22);
 
 pub static RESCALE: OpDef = PURE
     .named("tosa.rescale", "Requantizes integers with a multiplier and a shift.")
+    .with(&[IgnoresSign])
     .view(Rescale::SCHEMA)
     .requires(&availability::RESCALE)
     .verifies(verify::rescale)
     .infers(like_input)
     .evaluates(eval::rescale)
-    .axes(AxisUse::of_first(1).naming(NamedAxis::LastIf("per_channel")))
-    .cleanup_folds(fold::rescale_by_one)
+    .axes(AxisUse::of_first(1).naming(NamedAxis::Channels))
+    .rewrites(&[&cleanups::RESCALE_BY_ONE])
     .upgrades(upgrade::OLD_RESCALE, upgrade::rescale);
 
 pub static APPLY_SCALE: OpDef = PURE

@@ -3,6 +3,7 @@
 use tosa_ir::{FloatFormat, IntegerType, TypeRef};
 
 use crate::rewrite::prelude::*;
+use crate::tosa::{Cast, CastFromBlockScaled, CastToBlockScaled};
 
 /// An element type that TOSA 1.0 can cast.
 #[derive(Clone, Copy)]
@@ -57,46 +58,72 @@ pub(in crate::tosa) fn holds_floats(wide: FloatFormat, narrow: FloatFormat) -> b
             && largest(narrow) <= largest(wide)
 }
 
-/// A cast that loses nothing can be skipped by the next one.
-pub(super) fn cast_of_widened(rewriter: &mut Rewriter<'_>, cast: Op) -> Option<()> {
-    let outer = rewriter.op(cast);
-    let inner = facts::producer(outer.operand(0), &tosa::CAST)?;
+pub(super) static CAST_OF_WIDENED: Rewrite = Rewrite::canonical(
+    "cast-of-widened",
+    "a `cast` after one that loses nothing, if TOSA has the direct cast",
+    "one `cast`",
+)
+.labelled("NonNarrowingCastsOptimization")
+.builds(cast_of_widened);
+
+fn cast_of_widened(rewriter: &mut Rewriter<'_>, cast: Op) -> Option<()> {
+    let outer = Cast::new(rewriter.op(cast));
+    let inner = Cast::defining(outer.input())?;
     let [from, through, to] =
-        [inner.operand(0), inner.result(0), outer.result(0)].map(|value| Castable::of(value.ty()));
+        [inner.input(), inner.output(), outer.output()].map(|value| Castable::of(value.ty()));
     let (from, through, to) = (from?, through?, to?);
     if !from.casts_to(to) || !from.widens_to(through) {
         return None;
     }
     // Both casts must read the top bit of the input in the same way, if it is still the top bit.
-    let is_unsigned = inner.flag("input_unsigned");
-    let has_widened = inner.operand(0).ty().element() != inner.result(0).ty().element();
-    if is_unsigned != outer.flag("input_unsigned") && !(is_unsigned && has_widened) {
+    let is_unsigned = inner.input_unsigned();
+    let has_widened = inner.input().ty().element() != inner.output().ty().element();
+    if is_unsigned != outer.input_unsigned() && !(is_unsigned && has_widened) {
         return None;
     }
-    let unsigned: &[_] = if is_unsigned { &[("input_unsigned", Attr::TRUE)] } else { &[] };
-    let attributes = rewriter.dictionary(unsigned);
-    rewriter.merge(cast, inner.id(), &tosa::CAST, &[inner.operand(0).id()], attributes)
+
+    let attributes = Cast::properties(rewriter, is_unsigned);
+    rewriter.merge(cast, Absorbed(inner.id()), &tosa::CAST, &[inner.input().id()], attributes)
 }
+
+pub(super) static BLOCK_SCALED_ROUND_TRIP: Rewrite = Rewrite::canonical(
+    "block-scaled-round-trip",
+    "a `cast` of block-scaled values to f32 or bf16, and back",
+    "the input",
+)
+.labelled("CancellingBlockScaledCastsOptimization")
+.needs_fast_math()
+.builds(block_scaled_round_trip);
 
 /// Block-scaled values survive a trip through `f32` or `bf16`, unless they overflow it or one of
 /// a block is not finite.
-pub(super) fn block_scaled_round_trip(rewriter: &mut Rewriter<'_>, cast: Op) -> Option<()> {
-    let outer = rewriter.op(cast);
-    let inner = facts::producer(outer.operand(0), &tosa::CAST)?;
-    let (input, through) = (inner.operand(0), inner.result(0).ty().element().id());
+fn block_scaled_round_trip(rewriter: &mut Rewriter<'_>, cast: Op) -> Option<()> {
+    let outer = Cast::new(rewriter.op(cast));
+    let inner = Cast::defining(outer.input())?;
+    let (input, through) = (inner.input(), inner.output().ty().element().id());
     input.ty().element().as_block_scaled()?;
-    folds::same_typed(outer, input)?;
-    let input = input.id();
-    (rewriter.rules.fast_math && [Type::F32, Type::BF16].contains(&through))
-        .then(|| rewriter.replace(cast, &[input]))?
+    folds::same_typed(outer.op(), input)?;
+    if ![Type::F32, Type::BF16].contains(&through) {
+        return None;
+    }
+    rewriter.replace(cast, &[input.id()])
 }
 
+pub(super) static SPLIT_AFTER_JOIN: Rewrite = Rewrite::canonical(
+    "split-after-join",
+    "`cast_to_block_scaled` of `cast_from_block_scaled`",
+    "the values and scales",
+)
+.labelled("CancellingCastToFromBlockScaledOptimization")
+.needs_fast_math()
+.builds(split_after_join);
+
 /// Splitting scaled values again gives the same numbers, though perhaps with other scales.
-pub(super) fn split_after_join(rewriter: &mut Rewriter<'_>, split: Op) -> Option<()> {
-    let outer = rewriter.op(split);
-    let inner = facts::producer(outer.operand(0), &tosa::CAST_FROM_BLOCK_SCALED)?;
-    let is_round_trip =
-        inner.operand_types().eq(outer.result_types()) && inner.block_size() == outer.block_size();
-    let parts = [inner.operand(0).id(), inner.operand(1).id()];
-    (rewriter.rules.fast_math && is_round_trip).then(|| rewriter.replace(split, &parts))?
+fn split_after_join(rewriter: &mut Rewriter<'_>, split: Op) -> Option<()> {
+    let outer = CastToBlockScaled::new(rewriter.op(split));
+    let inner = CastFromBlockScaled::defining(outer.input_data())?;
+    if inner.operand_types().ne(outer.result_types()) || inner.block_size() != outer.block_size() {
+        return None;
+    }
+    rewriter.replace(split, &[inner.input_data().id(), inner.input_scale().id()])
 }

@@ -12,21 +12,36 @@ use crate::rewrite::prelude::*;
 use crate::tosa::{Reverse, Transpose};
 use crate::{OpDef, View, evaluate};
 
-/// Rewrites a `depthwise_conv2d` of one tap, or a `transpose_conv2d`.
-pub fn decompose(rewriter: &mut Rewriter<'_>, op: Op) -> Option<()> {
-    let view = rewriter.op(op);
-    let pattern = if view.is(&tosa::DEPTHWISE_CONV2D) {
-        depthwise_as_product
-    } else if !view.is(&tosa::TRANSPOSE_CONV2D) {
-        return None;
-    } else if view.integers("stride") == [1, 1] {
-        transposed_as_convolution
-    } else {
-        strided_as_phases
-    };
-    let convolution = Parts::of(view)?;
-    let mut steps = Steps { location: view.location(), rewriter };
-    let result = pattern(&mut steps, op, &convolution)?;
+/// What `--tosa-optional-decompositions` does.
+pub static DECOMPOSITIONS: [&Rewrite; 2] = [&DEPTHWISE_AS_PRODUCT, &TRANSPOSED_AS_CONVOLUTION];
+
+static DEPTHWISE_AS_PRODUCT: Rewrite = Rewrite::canonical(
+    "depthwise-as-product",
+    "`depthwise_conv2d` with a 1x1 kernel",
+    "`mul` and `add`",
+)
+.builds(|rewriter, id| {
+    let is_depthwise = rewriter.op(id).is(&tosa::DEPTHWISE_CONV2D);
+    if is_depthwise { decompose(rewriter, id, depthwise_as_product) } else { None }
+});
+
+static TRANSPOSED_AS_CONVOLUTION: Rewrite =
+    Rewrite::canonical("transposed-as-convolution", "`transpose_conv2d`", "`conv2d`")
+        .needs_finite_floats()
+        .builds(|rewriter, id| match TransposeConv2d::of(rewriter.op(id))?.stride() {
+            [1, 1] => decompose(rewriter, id, transposed_as_convolution),
+            _ => decompose(rewriter, id, strided_as_phases),
+        });
+
+/// Replaces a convolution with what `build` makes of it.
+fn decompose(
+    rewriter: &mut Rewriter<'_>,
+    op: Op,
+    build: fn(&mut Steps<'_, '_>, Op, &Parts) -> Option<Value>,
+) -> Option<()> {
+    let convolution = Parts::of(rewriter.op(op))?;
+    let mut steps = Steps { location: rewriter.op(op).location(), rewriter };
+    let result = build(&mut steps, op, &convolution)?;
     rewriter.replace(op, &[result])
 }
 

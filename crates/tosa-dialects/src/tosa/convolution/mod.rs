@@ -10,7 +10,7 @@ mod verify;
 use super::{BlockSize, PURE, mx_scales, mx_values};
 use crate::entry::*;
 
-pub use decompose::decompose;
+pub use decompose::DECOMPOSITIONS;
 pub(super) use patterns::OuterPad;
 
 view! {
@@ -71,7 +71,7 @@ pub static CONV2D: OpDef = CONVOLUTION
     .infers(infer::conv2d)
     .accuracy(Accuracy::Accumulation(accuracy::weights_per_channel::<1>))
     .evaluates(|call| eval::convolve(call, tosa_kernels::conv))
-    .rewrites(&[patterns::absorb_pad])
+    .rewrites(&[&patterns::PAD_INTO_CONVOLUTION])
     .weighs(Weights::of_convolution(ChannelAxes::First))
     .upgrades(Sign::Operands(3), upgrade::convolution)
     .fits_window(upgrade::fit_convolution);
@@ -97,7 +97,7 @@ pub static DEPTHWISE_CONV2D: OpDef = CONVOLUTION
     .infers(infer::depthwise_conv2d)
     .accuracy(Accuracy::Accumulation(accuracy::weights_per_channel::<1>))
     .evaluates(|call| eval::convolve(call, tosa_kernels::depthwise_conv2d))
-    .rewrites(&[patterns::absorb_pad])
+    .rewrites(&[&patterns::PAD_INTO_CONVOLUTION])
     .weighs(Weights::of_convolution(ChannelAxes::LastTwo))
     .upgrades(Sign::Operands(3), upgrade::depthwise_conv2d)
     .fits_window(upgrade::fit_depthwise);

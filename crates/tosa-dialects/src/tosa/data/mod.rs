@@ -33,22 +33,24 @@ pub static CONST: OpDef = PURE
     .view(Const::SCHEMA)
     .requires(&availability::CONST)
     .custom_since(Llvm24)
-    .with(&[Constant])
+    .with(&[MovesElements, Constant])
     .matching(Aspect::Shape, &["values", "output"])
     .verifies(verify::constant)
     .upgrades(Sign::Attribute("value"), upgrade::constant);
 
 pub static IDENTITY: OpDef = PURE
     .named("tosa.identity", "Copies a tensor.")
+    .with(&[MovesElements])
     .view(Identity::SCHEMA)
     .requires(&availability::IDENTITY)
     .infers(like_input)
     .evaluates(crate::evaluate::forward)
     .axes(AxisUse::POINTWISE)
-    .cleanup_folds(folds::input);
+    .rewrites(&[&folds::COPY]);
 
 pub static CUSTOM: OpDef = TOSA
     .named("tosa.custom", "Calls an operator that a back end defines.")
+    .with(&[IgnoresSign])
     .view(Custom::SCHEMA)
     .requires(&availability::CUSTOM)
     .upgrades(Sign::Attribute("identifier"), upgrade::custom);

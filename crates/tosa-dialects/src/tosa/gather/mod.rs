@@ -37,23 +37,24 @@ view! {
 
 pub static GATHER: OpDef = PURE
     .named("tosa.gather", "Reads the row at each index.")
+    .with(&[IgnoresSign])
     .view(Gather::SCHEMA)
     .requires(&availability::GATHER)
     .verifies(verify::gather)
     .infers(infer::gather)
     .evaluates(eval::gather)
-    .cleanup_folds(cleanups::of_all_rows)
-    .cleans_up(&[cleanups::of_gathered])
+    .rewrites(&[&cleanups::GATHER_OF_ALL_ROWS, &cleanups::GATHER_OF_GATHER])
     .extended(Llvm22, needs::wide_second_operand);
 
 pub static ROW_GATHER: OpDef = PURE
     .named("tosa.row_gather", "Reads a run of rows from each index.")
+    .with(&[IgnoresSign])
     .view(RowGather::SCHEMA)
     .requires(&availability::ROW_GATHER)
     .verifies(verify::row_gather)
     .infers(infer::row_gather)
     .evaluates(eval::row_gather)
-    .rewrites(&[patterns::single_rows])
+    .rewrites(&[&patterns::GATHER_SINGLE_ROWS])
     .since(Llvm23);
 
 pub static ROW_GATHER_BLOCK_SCALED: OpDef = PURE
@@ -68,6 +69,7 @@ pub static ROW_GATHER_BLOCK_SCALED: OpDef = PURE
 
 pub static SCATTER: OpDef = PURE
     .named("tosa.scatter", "Replaces the row at each index.")
+    .with(&[IgnoresSign])
     .view(Scatter::SCHEMA)
     .requires(&availability::SCATTER)
     .verifies(verify::scatter)

@@ -25,5 +25,5 @@ pub static RESIZE: OpDef = PURE
     .infers(infer::resize)
     .accuracy(Accuracy::Accumulation(|_, _| 4))
     .evaluates(eval::resize)
-    .folds(fold::resize)
+    .rewrites(&[&fold::RESIZE_BY_ONE])
     .upgrades(Sign::Operands(1), upgrade::resize);

@@ -13,7 +13,7 @@ mod verify;
 use super::{BlockSize, PURE};
 use crate::entry::*;
 
-pub(super) use cleanups::untile_operands;
+pub(super) use cleanups::UNTILE_OPERANDS;
 pub use patterns::reshape_entries;
 
 const PAD_VALUE: Constraint = Constraint::Tensor(Rank::Scalar, Element::Number);
@@ -68,24 +68,27 @@ pub static CONCAT: OpDef = PURE
     .named("tosa.concat", "Joins tensors along an axis.")
     .view(Concat::SCHEMA)
     .requires(&availability::CONCAT)
-    .with(&[InfersElementType, InfersShape])
+    .with(&[MovesElements, InfersElementType, InfersShape])
     .verifies(verify::concat)
     .infers(infer::concat)
     .evaluates(eval::concat)
     .axes(AxisUse::POINTWISE.naming(NamedAxis::Property))
-    .rewrites(&[patterns::concat_of_one, patterns::concat_of_concats])
-    .cleans_up(&[cleanups::concat_of_slices]);
+    .rewrites(&[
+        &patterns::CONCAT_OF_ONE,
+        &patterns::CONCAT_OF_CONCATS,
+        &cleanups::CONCAT_OF_SLICES,
+    ]);
 
 pub static PAD: OpDef = PURE
     .named("tosa.pad", "Surrounds a tensor with a value.")
+    .with(&[MovesElements])
     .view(Pad::SCHEMA)
     .requires(&availability::PAD)
     .verifies(verify::pad)
     .infers(infer::pad)
     .evaluates(eval::pad)
     .axes(AxisUse::of_first(1).listing(&[AxisList { operand: 1, entries_per_axis: 2 }]))
-    .folds(fold::pad)
-    .cleans_up(&[cleanups::pad_of_pad])
+    .rewrites(&[&fold::PAD_BY_NOTHING, &cleanups::PAD_OF_PAD])
     .upgrades(Sign::Other(upgrade::is_old_pad), upgrade::pad)
     .extended(Llvm22, needs::unranked_scalar)
     .copied_scalars();
@@ -94,12 +97,12 @@ pub static RESHAPE: OpDef = PURE
     .named("tosa.reshape", "Gives the same elements another shape.")
     .view(Reshape::SCHEMA)
     .requires(&availability::RESHAPE)
-    .with(&[InfersElementType])
+    .with(&[Rearranges, MovesElements, InfersElementType])
     .verifies(verify::reshape)
     .infers(infer::reshape)
     .closes_sizes(open_sizes::of_result)
     .evaluates(eval::reshape)
-    .folds(fold::reshape)
+    .rewrites(&[&fold::RESHAPE_TO_SAME_TYPE, &fold::RESHAPE_OF_RESHAPE, &fold::RESHAPE_OF_CONSTANT])
     .upgrades(Sign::Attribute("new_shape"), upgrade::reshape);
 
 pub static RESHAPE_BLOCK_SCALED: OpDef = PURE
@@ -119,6 +122,8 @@ pub static REVERSE: OpDef = PURE
     .view(Reverse::SCHEMA)
     .requires(&availability::MOVEMENT)
     .with(&[
+        Rearranges,
+        MovesElements,
         SameOperandsAndResultRank,
         SameOperandsAndResultShape,
         SameOperandsAndResultElementType,
@@ -127,12 +132,12 @@ pub static REVERSE: OpDef = PURE
     .infers(like_input)
     .evaluates(eval::reverse)
     .axes(AxisUse::POINTWISE.naming(NamedAxis::Property))
-    .folds(fold::reverse)
-    .cleanup_folds(cleanups::reverse_of_reverse)
+    .rewrites(&[&fold::REVERSE_OF_UNIFORM, &cleanups::REVERSE_OF_REVERSE])
     .copied_scalars();
 
 pub static SLICE: OpDef = PURE
     .named("tosa.slice", "Cuts out a box.")
+    .with(&[Rearranges, MovesElements])
     .view(Slice::SCHEMA)
     .requires(&availability::SLICE)
     .verifies(verify::slice)
@@ -143,18 +148,20 @@ pub static SLICE: OpDef = PURE
         AxisList { operand: 1, entries_per_axis: 1 },
         AxisList { operand: 2, entries_per_axis: 1 },
     ]))
-    .folds(fold::slice)
     .rewrites(&[
-        slice_patterns::slice_of_concat,
-        slice_patterns::slice_of_pad,
-        slice_patterns::sizes_from_result,
+        &fold::SLICE_OF_EVERYTHING,
+        &fold::SLICE_OF_CONSTANT,
+        &slice_patterns::SLICE_OF_CONCAT,
+        &slice_patterns::SLICE_OF_PAD,
+        &slice_patterns::SLICE_SIZES_FROM_RESULT,
+        &cleanups::SLICE_OF_SLICE,
     ])
-    .cleans_up(&[cleanups::slice_of_slice])
     .upgrades(Sign::Operands(1), upgrade::shape_operands)
     .copied_scalars();
 
 pub static TILE: OpDef = PURE
     .named("tosa.tile", "Repeats a tensor along each axis.")
+    .with(&[Rearranges, MovesElements])
     .view(Tile::SCHEMA)
     .requires(&availability::TILE)
     .verifies(verify::tile)
@@ -162,20 +169,24 @@ pub static TILE: OpDef = PURE
     .closes_sizes(open_sizes::of_multiples)
     .evaluates(eval::tile)
     .axes(AxisUse::of_first(1).listing(&[AxisList { operand: 1, entries_per_axis: 1 }]))
-    .folds(fold::tile)
-    .rewrites(&[patterns::tile_as_broadcast])
+    .rewrites(&[&fold::TILE_ONCE, &patterns::TILE_AS_BROADCAST])
     .upgrades(Sign::Attribute("multiples"), upgrade::shape_operands)
     .copied_scalars();
 
 pub static TRANSPOSE: OpDef = PURE
     .named("tosa.transpose", "Permutes the axes.")
+    .with(&[Rearranges, MovesElements])
     .view(Transpose::SCHEMA)
     .requires(&availability::MOVEMENT)
     .matching(Aspect::ElementType, &["input1", "output"])
     .verifies(verify::transpose)
     .infers(infer::transpose)
     .evaluates(eval::transpose)
-    .folds(fold::transpose)
-    .rewrites(&[patterns::transpose_of_transpose, patterns::transpose_as_reshape])
+    .rewrites(&[
+        &fold::TRANSPOSE_OF_SPLAT,
+        &fold::TRANSPOSE_IN_PLACE,
+        &patterns::TRANSPOSE_OF_TRANSPOSE,
+        &patterns::TRANSPOSE_AS_RESHAPE,
+    ])
     .upgrades(Sign::Operands(2), upgrade::transpose)
     .copied_scalars();

@@ -6,12 +6,18 @@ use crate::rewrite::prelude::*;
 use crate::sizes::count_dynamic;
 use crate::target::{Target, level};
 use crate::tensor;
+use crate::tosa::{Concat, Tile, Transpose};
 
 /// Concats merge up to this many operands, the most that any TOSA level allows. Without a limit,
 /// merging a chain would take quadratic time.
 const MAX_CONCAT_OPERANDS: usize = 256;
 
-pub(super) fn concat_of_one(rewriter: &mut Rewriter<'_>, concat: Op) -> Option<()> {
+pub(super) static CONCAT_OF_ONE: Rewrite =
+    Rewrite::canonical("concat-of-one", "`concat` of one operand", "that operand")
+        .labelled("ConcatOptimization")
+        .builds(concat_of_one);
+
+fn concat_of_one(rewriter: &mut Rewriter<'_>, concat: Op) -> Option<()> {
     let op = rewriter.op(concat);
     let (input, ty) =
         (op.operands().next().filter(|_| op.operand_count() == 1)?, op.result(0).ty());
@@ -19,24 +25,29 @@ pub(super) fn concat_of_one(rewriter: &mut Rewriter<'_>, concat: Op) -> Option<(
     if input.ty() == ty {
         return rewriter.replace(concat, &operands);
     }
-    (input.ty().element() == ty.element()).then(|| {
-        rewriter.replace_with_new(concat, &tensor::CAST, &operands, Attr::EMPTY_DICTIONARY)
-    })?
+    if input.ty().element() != ty.element() {
+        return None;
+    }
+    rewriter.replace_with_new(concat, &tensor::CAST, &operands, Attr::EMPTY_DICTIONARY)
 }
 
-/// A concat takes over the operands of the concats along the same axis that feed it.
-pub(super) fn concat_of_concats(rewriter: &mut Rewriter<'_>, concat: Op) -> Option<()> {
-    let op = rewriter.op(concat);
-    let inner = |operand| {
-        facts::producer(operand, &tosa::CONCAT)
-            .filter(|inner| inner.integer("axis") == op.integer("axis"))
-    };
-    let count = |operand| inner(operand).map_or(1, OpRef::operand_count);
+pub(super) static CONCAT_OF_CONCATS: Rewrite = Rewrite::canonical(
+    "concat-of-concats",
+    "`concat` of `concat`s along the same axis",
+    "one `concat`, of up to 256 operands, or 64 at level 8K",
+)
+.labelled("ConsecutiveConcatOptimization")
+.builds(concat_of_concats);
+
+fn concat_of_concats(rewriter: &mut Rewriter<'_>, concat: Op) -> Option<()> {
+    let op = Concat::new(rewriter.op(concat));
+    let inner = |operand| Concat::defining(operand).filter(|inner| inner.axis() == op.axis());
+    let count = |operand| inner(operand).map_or(1, |inner| inner.operand_count());
     if op.operand_count() > MAX_CONCAT_OPERANDS {
         return None;
     }
     let first = op.operands().find_map(inner)?.id();
-    if op.operands().map(count).sum::<usize>() > max_operands(op) {
+    if op.operands().map(count).sum::<usize>() > max_operands(op.op()) {
         return None;
     }
     let mut operands = SmallVec::<[Value; 8]>::new();
@@ -46,7 +57,13 @@ pub(super) fn concat_of_concats(rewriter: &mut Rewriter<'_>, concat: Op) -> Opti
             None => operands.push(operand.id()),
         }
     }
-    rewriter.merge(concat, first, &tosa::CONCAT, &operands, facts::properties(op).id())
+    rewriter.merge(
+        concat,
+        Absorbed(first),
+        &tosa::CONCAT,
+        &operands,
+        Concat::properties(rewriter, op.axis()),
+    )
 }
 
 /// The longest list of tensors that the target of `op` takes.
@@ -61,32 +78,39 @@ fn max_operands(op: OpRef<'_>) -> usize {
     }
 }
 
-/// A tile of axes of size 1 is needless before an op that broadcasts them to the same size.
-pub(super) fn tile_as_broadcast(rewriter: &mut Rewriter<'_>, tile: Op) -> Option<()> {
-    let op = rewriter.op(tile);
-    let slot = op.result(0).uses().next().filter(|_| op.result(0).has_one_use())?;
+pub(super) static TILE_AS_BROADCAST: Rewrite = Rewrite::canonical(
+    "tile-as-broadcast",
+    "a `tile` whose one user would broadcast its input as well",
+    "the user alone",
+)
+.labelled("RemoveBroadcastTileFromBinaryElementwise")
+.builds(tile_as_broadcast);
+
+fn tile_as_broadcast(rewriter: &mut Rewriter<'_>, tile: Op) -> Option<()> {
+    let op = Tile::new(rewriter.op(tile));
+    let slot = op.output().uses().next().filter(|_| op.output().has_one_use())?;
     let user = slot.user();
     let def = user.def().filter(|def| def.broadcast_operands == 2)?;
     // LLVM wants the tile's type to state each size that it stretches.
-    let mut axes = op.result(0).ty().shape()?.iter().zip(op.operand(1).shape_entries()?);
+    let mut axes = op.output().ty().shape()?.iter().zip(op.multiples().shape_entries()?);
     let hides_a_size = axes.any(|(&size, multiple)| size == DYNAMIC && multiple != 1);
     if hides_a_size || !broadcasts_like_tile(user, slot.position(), op) {
         return None;
     }
     let mut operands: SmallVec<[Value; 3]> = user.operands().map(ValueRef::id).collect();
-    operands[slot.position()] = op.operand(0).id();
+    operands[slot.position()] = op.input1().id();
     let (user, attributes) = (user.id(), user.attributes().id());
     rewriter.point = tosa_ir::InsertPoint::Before(user);
     rewriter.replace_with_new(user, def, &operands, attributes)
 }
 
 /// Whether `user` gives the same result if its operand at `position` is the input of `tile`.
-pub(super) fn broadcasts_like_tile(user: OpRef<'_>, position: usize, tile: OpRef<'_>) -> bool {
+pub(super) fn broadcasts_like_tile(user: OpRef<'_>, position: usize, tile: Tile<'_>) -> bool {
     let check = || {
         let count = Some(user.def()?.broadcast_operands).filter(|&count| position < count)?;
-        let (input, tiled) = (tile.operand(0).ty(), tile.result(0).ty());
+        let (input, tiled) = (tile.input1().ty(), tile.output().ty());
         let (shape, result) = (input.shape()?, user.result(0).ty().shape()?);
-        let multiples = tile.operand(1).shape_entries()?;
+        let multiples = tile.multiples().shape_entries()?;
         let others = user.operands().take(count).enumerate().filter(|&(at, _)| at != position);
         let others =
             others.map(|(_, other)| other.ty().shape().filter(|other| other.len() == shape.len()));
@@ -108,34 +132,51 @@ pub(super) fn broadcasts_like_tile(user: OpRef<'_>, position: usize, tile: OpRef
     check() == Some(true)
 }
 
-pub(super) fn transpose_of_transpose(rewriter: &mut Rewriter<'_>, transpose: Op) -> Option<()> {
-    let outer = rewriter.op(transpose);
-    let inner = facts::producer(outer.operand(0), &tosa::TRANSPOSE)?;
-    let (first, second) = (inner.integers("perms"), outer.integers("perms"));
+pub(super) static TRANSPOSE_OF_TRANSPOSE: Rewrite =
+    Rewrite::canonical("transpose-of-transpose", "`transpose` of `transpose`", "one `transpose`")
+        .labelled("ConsolidateTransposeOptimization")
+        .builds(transpose_of_transpose);
+
+fn transpose_of_transpose(rewriter: &mut Rewriter<'_>, transpose: Op) -> Option<()> {
+    let outer = Transpose::new(rewriter.op(transpose));
+    let inner = Transpose::defining(outer.input1())?;
+    let (first, second) = (inner.perms(), outer.perms());
     if first.len() != second.len() || first.is_empty() {
         return None;
     }
     let perms: Sizes =
         second.iter().map(|&axis| first.get(axis as usize).copied()).collect::<Option<_>>()?;
-    let attributes =
-        rewriter.dictionary(&[("perms", rewriter.dense_array_attr(Type::I32, &perms))]);
-    rewriter.merge(transpose, inner.id(), &tosa::TRANSPOSE, &[inner.operand(0).id()], attributes)
+    let attributes = Transpose::properties(rewriter, &perms);
+    rewriter.merge(
+        transpose,
+        Absorbed(inner.id()),
+        &tosa::TRANSPOSE,
+        &[inner.input1().id()],
+        attributes,
+    )
 }
 
-/// A transpose that moves only axes of size 1 is a reshape.
-pub(super) fn transpose_as_reshape(rewriter: &mut Rewriter<'_>, transpose: Op) -> Option<()> {
-    let op = rewriter.op(transpose);
-    let input = op.operand(0);
-    let (shape, perms) = (input.ty().shape()?, op.integers("perms"));
+pub(super) static TRANSPOSE_AS_RESHAPE: Rewrite = Rewrite::canonical(
+    "transpose-as-reshape",
+    "`transpose` that moves only axes of size 1",
+    "`reshape`",
+)
+.labelled("TransposeIsReshape")
+.builds(transpose_as_reshape);
+
+fn transpose_as_reshape(rewriter: &mut Rewriter<'_>, transpose: Op) -> Option<()> {
+    let op = Transpose::new(rewriter.op(transpose));
+    let input = op.input1();
+    let (shape, perms) = (input.ty().shape()?, op.perms());
     let size = |&axis: &i64| shape.get(axis as usize).copied();
     if !perms.iter().filter(|axis| size(axis) != Some(1)).is_sorted() {
         return None;
     }
     let sizes: Sizes = perms.iter().map(size).collect::<Option<_>>()?;
     // A neighbouring transpose can merge with this one, and may cancel it.
-    let neighbours = || input.defining_op().into_iter().chain(op.result(0).users());
+    let neighbours = || input.defining_op().into_iter().chain(op.output().users());
     if neighbours().any(|neighbour| neighbour.is(&tosa::TRANSPOSE))
-        || input.ty().element() != op.result(0).ty().element()
+        || input.ty().element() != op.output().ty().element()
     {
         return None;
     }

@@ -1,6 +1,7 @@
 //! Patterns of `slice`.
 
 use crate::rewrite::prelude::*;
+use crate::tosa::{Concat, Pad, Slice};
 
 /// A slice looks for its data among at most this many operands of a concat, as many slices of a
 /// wider one would take quadratic time.
@@ -14,10 +15,9 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub fn of(slice: OpRef<'_>) -> Option<Self> {
-        let (starts, sizes) =
-            (slice.operand(1).shape_entries()?, slice.operand(2).shape_entries()?);
-        let rank = slice.operand(0).ty().rank()?;
+    pub fn of(slice: Slice<'_>) -> Option<Self> {
+        let (starts, sizes) = (slice.start().shape_entries()?, slice.size().shape_entries()?);
+        let rank = slice.input1().ty().rank()?;
         (starts.len() == rank && sizes.len() == rank && starts.iter().all(|&start| start >= 0))
             .then_some(Self { starts, sizes })
     }
@@ -36,7 +36,7 @@ impl Window {
         &self,
         rewriter: &mut Rewriter<'_>,
         slice: Op,
-        bypassed: Op,
+        bypassed: Absorbed,
         input: Value,
     ) -> Option<()> {
         let location = rewriter.op(slice).location();
@@ -52,19 +52,26 @@ impl Window {
     }
 }
 
-/// A slice that lies within one operand of a concat reads that operand.
-pub(super) fn slice_of_concat(rewriter: &mut Rewriter<'_>, slice: Op) -> Option<()> {
-    let op = rewriter.op(slice);
-    let concat = facts::producer(op.operand(0), &tosa::CONCAT)?;
-    let axis = concat.integer("axis") as usize;
+pub(super) static SLICE_OF_CONCAT: Rewrite = Rewrite::canonical(
+    "slice-of-concat",
+    "`slice` within one operand of a `concat`",
+    "`slice` of that operand",
+)
+.labelled("ConcatSliceOptimization")
+.builds(slice_of_concat);
+
+fn slice_of_concat(rewriter: &mut Rewriter<'_>, slice: Op) -> Option<()> {
+    let op = Slice::new(rewriter.op(slice));
+    let concat = Concat::defining(op.input1())?;
+    let axis = concat.axis() as usize;
     let length = |value: ValueRef<'_>| value.ty().static_shape()?.get(axis).copied();
-    let (total, mut window) = (length(concat.result(0))?, Window::of(op)?);
+    let (total, mut window) = (length(concat.output())?, Window::of(op)?);
     let mut end = window.end(axis, total)?;
     for position in 0..concat.operand_count().min(MAX_PARTS_SEARCHED) {
         let part = concat.operand(position);
         let length = length(part)?;
         if end <= length {
-            return window.cut(rewriter, slice, concat.id(), part.id());
+            return window.cut(rewriter, slice, Absorbed(concat.id()), part.id());
         }
         window.starts[axis] = Some(window.starts[axis] - length).filter(|&start| start >= 0)?;
         end -= length;
@@ -72,13 +79,19 @@ pub(super) fn slice_of_concat(rewriter: &mut Rewriter<'_>, slice: Op) -> Option<
     None
 }
 
-/// A pad need not add what its only user cuts off again.
-pub(super) fn slice_of_pad(rewriter: &mut Rewriter<'_>, slice: Op) -> Option<()> {
-    let op = rewriter.op(slice);
-    let pad =
-        facts::producer(op.operand(0), &tosa::PAD).filter(|pad| pad.result(0).has_one_use())?;
-    let (input, window) = (pad.operand(0), Window::of(op)?);
-    let (old_padding, shape) = (pad.operand(1).shape_entries()?, input.ty().shape()?);
+pub(super) static SLICE_OF_PAD: Rewrite = Rewrite::canonical(
+    "slice-of-pad",
+    "a `pad` whose only user cuts some of the padding off again",
+    "less padding",
+)
+.labelled("PadSliceOptimization")
+.builds(slice_of_pad);
+
+fn slice_of_pad(rewriter: &mut Rewriter<'_>, slice: Op) -> Option<()> {
+    let op = Slice::new(rewriter.op(slice));
+    let pad = Pad::defining(op.input1()).filter(|pad| pad.output().has_one_use())?;
+    let (input, window) = (pad.input1(), Window::of(op)?);
+    let (old_padding, shape) = (pad.padding().shape_entries()?, input.ty().shape()?);
     if old_padding.len() != 2 * shape.len() || window.starts.len() != shape.len() {
         return None;
     }
@@ -87,7 +100,9 @@ pub(super) fn slice_of_pad(rewriter: &mut Rewriter<'_>, slice: Op) -> Option<()>
     for (axis, [before, after]) in padding.as_chunks_mut().0.iter_mut().enumerate() {
         let start = starts[axis];
         if shape[axis] == DYNAMIC {
-            (start == 0 && window.sizes[axis] == -1).then_some(())?;
+            if start != 0 || window.sizes[axis] != -1 {
+                return None;
+            }
             continue;
         }
         let data_end = before.checked_add(shape[axis]).filter(|_| *before >= 0 && *after >= 0)?;
@@ -100,7 +115,7 @@ pub(super) fn slice_of_pad(rewriter: &mut Rewriter<'_>, slice: Op) -> Option<()>
         return None;
     }
     let ty = rewriter.tensor_type(&padded, input.ty().element().id());
-    let [input, value, sizes] = [input, pad.operand(2), op.operand(2)].map(ValueRef::id);
+    let [input, value, sizes] = [input, pad.pad_const(), op.size()].map(ValueRef::id);
     let (location, pad_location, none) = (op.location(), pad.location(), Attr::EMPTY_DICTIONARY);
     let pad = pad.id();
     let padding = rewriter.const_shape(location, &padding);
@@ -113,16 +128,23 @@ pub(super) fn slice_of_pad(rewriter: &mut Rewriter<'_>, slice: Op) -> Option<()>
     rewriter.replace_with_new(slice, &tosa::SLICE, &[padded, starts, sizes], none)
 }
 
-/// A size of -1 becomes the size that the result's type states.
-pub(super) fn sizes_from_result(rewriter: &mut Rewriter<'_>, slice: Op) -> Option<()> {
-    let op = rewriter.op(slice);
-    let (written, shape) = (op.operand(2).shape_entries()?, op.result(0).ty().shape()?);
+pub(super) static SLICE_SIZES_FROM_RESULT: Rewrite = Rewrite::canonical(
+    "slice-sizes-from-result",
+    "`slice` with a size of -1 that the result's type states",
+    "that size",
+)
+.labelled("SliceDynamicSizeCanonicalization")
+.builds(sizes_from_result);
+
+fn sizes_from_result(rewriter: &mut Rewriter<'_>, slice: Op) -> Option<()> {
+    let op = Slice::new(rewriter.op(slice));
+    let (written, shape) = (op.size().shape_entries()?, op.output().ty().shape()?);
     let known = |(&size, &stated): (&i64, &i64)| if size == -1 { stated.max(-1) } else { size };
     let sizes: Sizes = written.iter().zip(shape).map(known).collect();
     if sizes == written || sizes.len() != written.len() {
         return None;
     }
-    let [input, starts] = [op.operand(0).id(), op.operand(1).id()];
+    let [input, starts] = [op.input1().id(), op.start().id()];
     let sizes = rewriter.const_shape(op.location(), &sizes);
     rewriter.replace_with_new(slice, &tosa::SLICE, &[input, starts, sizes], Attr::EMPTY_DICTIONARY)
 }

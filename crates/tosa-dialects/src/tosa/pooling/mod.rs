@@ -54,7 +54,7 @@ pub static AVG_POOL2D: OpDef = POOL
     .verifies(verify::average_pool)
     .accuracy(Accuracy::Accumulation(accuracy::inputs_per_result))
     .evaluates(eval::average)
-    .rewrites(&[patterns::average_of_one])
+    .rewrites(&[&patterns::AVERAGE_OF_ONE])
     .upgrades(Sign::Operands(1), upgrade::avg_pool2d)
     .fits_window(upgrade::fit_pool);
 
@@ -65,7 +65,7 @@ pub static AVG_POOL2D_ADAPTIVE: OpDef = POOL
     .verifies(verify::average_pool)
     .accuracy(Accuracy::Accumulation(accuracy::inputs_per_result))
     .evaluates(eval::adaptive_average)
-    .rewrites(&[patterns::fix_average_window])
+    .rewrites(&[&patterns::FIX_AVERAGE_WINDOW])
     .since(Llvm23);
 
 pub static MAX_POOL2D: OpDef = POOL
@@ -73,7 +73,7 @@ pub static MAX_POOL2D: OpDef = POOL
     .view(MaxPool2d::SCHEMA)
     .requires(&availability::MAX_POOL2D)
     .evaluates(eval::maximum)
-    .rewrites(&[patterns::maximum_of_one, patterns::absorb_pad])
+    .rewrites(&[&patterns::MAXIMUM_OF_ONE, &patterns::PAD_INTO_POOL])
     .fits_window(upgrade::fit_pool);
 
 pub static MAX_POOL2D_ADAPTIVE: OpDef = POOL
@@ -81,5 +81,5 @@ pub static MAX_POOL2D_ADAPTIVE: OpDef = POOL
     .view(MaxPool2dAdaptive::SCHEMA)
     .requires(&availability::MAX_POOL2D_ADAPTIVE)
     .evaluates(eval::adaptive_maximum)
-    .rewrites(&[patterns::fix_maximum_window])
+    .rewrites(&[&patterns::FIX_MAXIMUM_WINDOW])
     .since(Llvm23);

@@ -1,17 +1,23 @@
 //! Folds of reductions along an axis of one element.
 
 use crate::rewrite::prelude::*;
+use crate::tosa::{Reduce, Search};
 
-fn has_unit_axis(op: OpRef<'_>) -> bool {
-    let shape = op.operand(0).ty().shape().unwrap_or_default();
-    shape.get(op.integer("axis") as usize) == Some(&1)
+fn is_unit_axis(input: ValueRef<'_>, axis: i64) -> bool {
+    input.shape().unwrap_or_default().get(axis as usize) == Some(&1)
 }
 
-pub(super) fn reduction(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
-    folds::input(op, rules).filter(|_| has_unit_axis(op))
-}
+pub(super) static REDUCE_UNIT_AXIS: Rewrite =
+    Rewrite::canonical("reduce-unit-axis", "`reduce_*` along an axis of size 1", "its input")
+        .folds(|op, rules| {
+            let reduce = Reduce::new(op);
+            folds::input(op, rules).filter(|_| is_unit_axis(reduce.input(), reduce.axis()))
+        });
 
-pub(super) fn search(op: OpRef<'_>, _: Rules) -> Option<Folded> {
-    op.operand(0).ty().static_shape()?;
-    has_unit_axis(op).then(|| folds::filled(op, 0))?
-}
+pub(super) static SEARCH_UNIT_AXIS: Rewrite =
+    Rewrite::canonical("search-unit-axis", "`argmax` or `argmin` along an axis of size 1", "0")
+        .folds(|op, _| {
+            let (input, axis) = (Search::new(op).input(), Search::new(op).axis());
+            input.ty().static_shape().filter(|_| is_unit_axis(input, axis))?;
+            folds::filled(op, 0)
+        });

@@ -38,11 +38,14 @@ const REDUCTION: OpDef = PURE
     .verifies(verify::reduction)
     .infers(infer::reduction)
     .axes(AxisUse::POINTWISE.naming(NamedAxis::Property))
-    .folds(fold::reduction)
+    .rewrites(const { &[&fold::REDUCE_UNIT_AXIS] })
     .copied_scalars();
 
-const SEARCH: OpDef =
-    PURE.view(Search::SCHEMA).verifies(verify::search).infers(infer::search).folds(fold::search);
+const SEARCH: OpDef = PURE
+    .view(Search::SCHEMA)
+    .verifies(verify::search)
+    .infers(infer::search)
+    .rewrites(const { &[&fold::SEARCH_UNIT_AXIS] });
 
 pub static REDUCE_ALL: OpDef = REDUCTION
     .named("tosa.reduce_all", "Tests whether all along the axis are true.")
@@ -68,12 +71,14 @@ pub static REDUCE_MIN: OpDef = REDUCTION
 
 pub static REDUCE_PRODUCT: OpDef = REDUCTION
     .named("tosa.reduce_product", "Multiplies along the axis.")
+    .with(&[IgnoresSign])
     .requires(&availability::FLOAT)
     .accuracy(Accuracy::Accumulation(accuracy::inputs_per_result))
     .evaluates(|call| eval::reduce(call, Reduction::Product));
 
 pub static REDUCE_SUM: OpDef = REDUCTION
     .named("tosa.reduce_sum", "Adds along the axis.")
+    .with(&[Sums])
     .requires(&availability::ORDERED)
     .accuracy(Accuracy::Accumulation(accuracy::inputs_per_result))
     .evaluates(|call| eval::reduce(call, Reduction::Sum));

@@ -55,7 +55,7 @@ const UNARY: OpDef = SHAPE_OP
     .view(UnaryShape::SCHEMA)
     .requires(&availability::ARITHMETIC)
     .with(&[SameShapeLengths])
-    .folds(fold::of_constants)
+    .rewrites(const { &[&fold::SHAPE_OF_CONSTANTS] })
     .since(Llvm22);
 const BINARY: OpDef = UNARY.view(BinaryShape::SCHEMA);
 
@@ -69,11 +69,12 @@ pub static CONST_SHAPE: OpDef = SHAPE_OP
 
 pub static DIM: OpDef = SHAPE_OP
     .named("tosa.dim", "Gives the size of one axis of a tensor.")
+    .with(&[MovesElements])
     .view(Dim::SCHEMA)
     .requires(&availability::DIM)
     .verifies(verify::dim)
     .evaluates(eval::dim)
-    .folds(fold::dim)
+    .rewrites(&[&fold::DIM_OF_STATIC_SIZE])
     .since(Llvm22);
 
 pub static CONCAT_SHAPE: OpDef = SHAPE_OP
@@ -82,7 +83,7 @@ pub static CONCAT_SHAPE: OpDef = SHAPE_OP
     .requires(&availability::CONCAT_SHAPE)
     .verifies(verify::concat_shape)
     .evaluates(eval::concat)
-    .folds(fold::of_constants)
+    .rewrites(&[&fold::SHAPE_OF_CONSTANTS])
     .since(Llvm22);
 
 pub static SLICE_SHAPE: OpDef = SHAPE_OP
@@ -91,7 +92,7 @@ pub static SLICE_SHAPE: OpDef = SHAPE_OP
     .requires(&availability::SLICE_SHAPE)
     .verifies(verify::slice_shape)
     .evaluates(eval::slice)
-    .folds(fold::of_constants)
+    .rewrites(&[&fold::SHAPE_OF_CONSTANTS])
     .since(Llvm22);
 
 pub static ADD_SHAPE: OpDef = BINARY

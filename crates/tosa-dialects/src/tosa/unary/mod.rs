@@ -1,15 +1,19 @@
 //! Elementwise ops of one tensor, activation functions among them.
 
 mod availability;
+mod cleanups;
 mod eval;
 mod fold;
 mod patterns;
+mod range;
 mod verify;
 
 use tosa_kernels::UnaryOp;
 
 use super::{NanMode, PURE};
 use crate::entry::*;
+
+pub(super) use cleanups::LIMIT_OF_LIMIT;
 
 view! {
     /// An elementwise op of one tensor, such as `abs`, `negate` or `table`.
@@ -63,22 +67,24 @@ pub static ABS: OpDef = UNARY
     .named("tosa.abs", "Takes the absolute value.")
     .requires(&availability::ORDERED)
     .evaluates(|call| eval::unary(call, UnaryOp::Abs))
-    .folds(fold::idempotent);
+    .rewrites(&[&fold::ABS_OF_ABS]);
 
 pub static BITWISE_NOT: OpDef = UNARY
     .named("tosa.bitwise_not", "Flips each bit.")
+    .with(&[IgnoresSign])
     .requires(&availability::BITWISE)
     .evaluates(|call| eval::unary(call, UnaryOp::Not))
-    .cleanup_folds(fold::involution);
+    .rewrites(&[&cleanups::NOT_OF_NOT]);
 
 pub static CEIL: OpDef = UNARY
     .named("tosa.ceil", "Rounds up.")
     .requires(&availability::FLOAT)
     .evaluates(|call| eval::unary(call, UnaryOp::Ceil))
-    .cleanup_folds(fold::of_whole);
+    .rewrites(&[&cleanups::ROUND_OF_WHOLE]);
 
 pub static CLZ: OpDef = UNARY
     .named("tosa.clz", "Counts leading zero bits.")
+    .with(&[IgnoresSign])
     .requires(&availability::CLZ)
     .evaluates(|call| eval::unary(call, UnaryOp::Clz));
 
@@ -98,7 +104,7 @@ pub static FLOOR: OpDef = UNARY
     .named("tosa.floor", "Rounds down.")
     .requires(&availability::FLOAT)
     .evaluates(|call| eval::unary(call, UnaryOp::Floor))
-    .cleanup_folds(fold::of_whole);
+    .rewrites(&[&cleanups::ROUND_OF_WHOLE]);
 
 pub static LOG: OpDef = UNARY
     .named("tosa.log", "Takes the natural logarithm.")
@@ -112,7 +118,7 @@ pub static LOGICAL_NOT: OpDef = UNARY
     .results(&Unary::SCHEMA.results_of([BOOL_TENSOR]))
     .requires(&availability::LOGICAL)
     .evaluates(|call| eval::unary(call, UnaryOp::Not))
-    .cleanup_folds(fold::involution);
+    .rewrites(&[&cleanups::NOT_OF_NOT]);
 
 pub static NEGATE: OpDef = PURE
     .named("tosa.negate", "Negates around the zero points.")
@@ -123,7 +129,7 @@ pub static NEGATE: OpDef = PURE
     .infers(like_input)
     .evaluates(eval::negate)
     .axes(AxisUse::of_first(1))
-    .folds(fold::negate)
+    .rewrites(&[&fold::NEGATE_OF_NEGATE])
     .upgrades(Sign::Operands(1), upgrade::negate);
 
 pub static RECIPROCAL: OpDef = UNARY
@@ -131,7 +137,7 @@ pub static RECIPROCAL: OpDef = UNARY
     .requires(&availability::FLOAT)
     .accuracy(Accuracy::Function(|at| at.result))
     .evaluates(|call| eval::unary(call, UnaryOp::Reciprocal))
-    .folds(fold::reciprocal);
+    .rewrites(&[&fold::RECIPROCAL_OF_SPLAT]);
 
 pub static RSQRT: OpDef = UNARY
     .named("tosa.rsqrt", "Computes 1 / sqrt(x).")
@@ -151,8 +157,7 @@ pub static CLAMP: OpDef = ACTIVATION
     .requires(&availability::CLAMP)
     .verifies(verify::clamp)
     .evaluates(eval::clamp)
-    .rewrites(&[patterns::clamp_to_whole_range, patterns::clamp_of_clamp])
-    .cleans_up(&[super::binary::limit_of_limit])
+    .rewrites(&[&patterns::CLAMP_TO_WHOLE_RANGE, &patterns::CLAMP_OF_CLAMP, &LIMIT_OF_LIMIT])
     .upgrades(Sign::Attribute("min_int"), upgrade::clamp);
 
 pub static ERF: OpDef = ACTIVATION

@@ -2,65 +2,56 @@
 
 use tosa_kernels::ElementType;
 
+use super::range::Range;
 use crate::evaluate;
 use crate::rewrite::prelude::*;
+use crate::tosa::{Clamp, NanMode};
 
-/// One end of a clamp's range.
-#[derive(Clone, Copy)]
-struct Bound {
-    attr: Attr,
-    value: Number,
-}
+pub(super) static CLAMP_TO_WHOLE_RANGE: Rewrite = Rewrite::canonical(
+    "clamp-to-whole-range",
+    "`clamp` to the whole range of its type. Only one that ignores NaN needs finite floats",
+    "its input",
+)
+.labelled("ClampIsNoOp")
+.needs_finite_floats()
+.builds(clamp_to_whole_range);
 
-fn bound(op: OpRef<'_>, name: &str) -> Option<Bound> {
-    let (attr, element) = (op.attr(name)?, op.operand(0).ty().element());
-    element.bit_width().filter(|&width| width <= 64)?;
-    let value = match element.integer_storage() {
-        Some(integer) => Number::Integer(integer.wrap(attr.as_integer()?)),
-        None => Number::Float(attr.as_float()?),
-    };
-    Some(Bound { attr: attr.id(), value })
-}
-
-fn range(op: OpRef<'_>) -> Option<[Bound; 2]> {
-    Some([bound(op, "min_val")?, bound(op, "max_val")?])
-}
-
-/// A clamp to the whole range of its type does nothing, unless it replaces NaN.
-pub(super) fn clamp_to_whole_range(rewriter: &mut Rewriter<'_>, clamp: Op) -> Option<()> {
-    let (op, rules) = (rewriter.op(clamp), rewriter.rules);
-    let input = op.operand(0);
-    let (least, greatest) = match evaluate::element_type(input.ty()).ok()? {
-        ElementType::Float(_) => (Number::Float(f64::NEG_INFINITY), Number::Float(f64::INFINITY)),
+fn clamp_to_whole_range(rewriter: &mut Rewriter<'_>, id: Op) -> Option<()> {
+    let (op, rules) = (Clamp::new(rewriter.op(id)), rewriter.rules);
+    let input = op.input();
+    let whole = match evaluate::element_type(input.ty()).ok()? {
+        ElementType::Float(_) => Range::of_floats(f64::NEG_INFINITY, f64::INFINITY),
         integer => {
-            (Number::Integer(*integer.range().start()), Number::Integer(*integer.range().end()))
+            let (min, max) = integer.range().into_inner();
+            Range { min: Number::Integer(min), max: Number::Integer(max) }
         }
     };
-    let is_whole = bound(op, "min_val")?.value == least
-        && bound(op, "max_val")?.value == greatest
+    let is_copy = Range::of_clamp(op)? == whole
         && (rules.beyond_llvm || facts::has_plain_elements(input.ty()))
-        && (!facts::ignores_nan(op) || facts::is_finite(input, rules));
-    let input = input.id();
-    is_whole.then(|| rewriter.replace(clamp, &[input]))?
-}
-
-/// Two clamps whose ranges overlap are one clamp to the overlap.
-pub(super) fn clamp_of_clamp(rewriter: &mut Rewriter<'_>, clamp: Op) -> Option<()> {
-    let outer = rewriter.op(clamp);
-    let inner = facts::producer(outer.operand(0), &tosa::CLAMP)?;
-    // The outer clamp would turn NaN into its own minimum, which may be below the overlap.
-    if facts::ignores_nan(outer) && !facts::ignores_nan(inner) {
+        && (op.nan_mode() == NanMode::Propagate || facts::is_finite(input, rules));
+    if !is_copy {
         return None;
     }
-    let ([min, max], [inner_min, inner_max]) = (range(outer)?, range(inner)?);
-    (min.value < inner_max.value && inner_min.value < max.value).then_some(())?;
-    let min = if min.value < inner_min.value { inner_min } else { min };
-    let max = if inner_max.value < max.value { inner_max } else { max };
-    let nan_mode = inner.attr("nan_mode")?.id();
-    let attributes = rewriter.dictionary(&[
-        ("min_val", min.attr),
-        ("max_val", max.attr),
-        ("nan_mode", nan_mode),
-    ]);
-    rewriter.merge(clamp, inner.id(), &tosa::CLAMP, &[inner.operand(0).id()], attributes)
+    rewriter.replace(id, &[input.id()])
+}
+
+pub(super) static CLAMP_OF_CLAMP: Rewrite =
+    Rewrite::canonical("clamp-of-clamp", "two `clamp`s whose ranges overlap", "one `clamp`")
+        .labelled("ClampClampOptimization")
+        .builds(clamp_of_clamp);
+
+fn clamp_of_clamp(rewriter: &mut Rewriter<'_>, id: Op) -> Option<()> {
+    let outer = Clamp::new(rewriter.op(id));
+    let inner = Clamp::defining(outer.input())?;
+    // The outer clamp would turn NaN into its own minimum, which may be below the overlap.
+    if (inner.nan_mode(), outer.nan_mode()) == (NanMode::Propagate, NanMode::Ignore) {
+        return None;
+    }
+    let (first, second) = (Range::of_clamp(inner)?, Range::of_clamp(outer)?);
+    if !first.overlaps(second) {
+        return None;
+    }
+    let ty = outer.min_val().ty()?.id();
+    let attributes = first.then(second).attributes(rewriter, ty, inner.nan_mode());
+    rewriter.merge(id, Absorbed(inner.id()), &tosa::CLAMP, &[inner.input().id()], attributes)
 }

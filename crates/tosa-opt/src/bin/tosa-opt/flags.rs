@@ -40,6 +40,7 @@ impl Flags {
             allow_unregistered_dialects: input.allow_unregistered_dialect,
             implicit_module: !input.no_implicit_module,
             fast_math: pipeline.fast_math,
+            rewrite_limit: pipeline.rewrite_limit,
             verify_each: pipeline.verify_each,
             check_values: pipeline.check_values.map(|trials| CheckOptions {
                 trials: trials.map(NonZeroUsize::get),
@@ -108,6 +109,10 @@ pub struct PipelineFlags {
     /// Allow rewrites that assume finite floats or change rounding
     #[arg(long)]
     pub fast_math: bool,
+
+    /// Apply only the first N named rewrites, and name the last
+    #[arg(long, value_name = "N", hide_short_help = true)]
+    pub rewrite_limit: Option<u64>,
 
     /// Fail if the passes change a result on seeded inputs
     #[arg(long, value_name = "TRIALS", require_equals = true)]
@@ -319,5 +324,6 @@ pub struct InfoFlags {
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum Reference {
     Passes,
+    Rewrites,
     Ops,
 }

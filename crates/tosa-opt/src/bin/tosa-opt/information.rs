@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use tosa_dialects::def::ValueDecl;
+use tosa_dialects::rewrite::{self, FastMath, Rewrite};
 use tosa_dialects::{OPS, Presence, Property, PropertyValue};
 use tosa_passes::{Anchor, Body, Pass, table};
 
@@ -17,6 +18,7 @@ pub fn requested(flags: &InfoFlags) -> Option<Vec<u8>> {
         InfoFlags { list_passes: true, .. } => text = pass_list().into(),
         InfoFlags { show_dialects: true, .. } => text = dialect_list().into(),
         InfoFlags { reference: Some(Reference::Passes), .. } => text = pass_reference().into(),
+        InfoFlags { reference: Some(Reference::Rewrites), .. } => text = rewrite_reference().into(),
         InfoFlags { reference: Some(Reference::Ops), .. } => text = op_reference().into(),
         InfoFlags { completions: Some(shell), .. } => {
             clap_complete::generate(*shell, &mut command::definition(), "tosa-opt", &mut text);
@@ -95,6 +97,39 @@ fn describe_pass(pass: &Pass, text: &mut String) {
         let _ =
             writeln!(text, "| `{}` | {} | {default} | {} |", option.name, option.kind, option.help);
     }
+}
+
+fn rewrite_reference() -> String {
+    let mut text = String::from(
+        "# Rewrites\n\n\
+         <!-- Generated from the op table and the pass table by `just docs`. -->\n\n\
+         `--mlir-pass-statistics` counts each rewrite under its name, and options\n\
+         [switch it off](optimization.md#switching-rewrites-off) by that name, or by LLVM's label in \
+         brackets.\n\
+         A *splat* is a constant of equal elements. One that needs *finite floats* applies to \
+         integers, to\n\
+         floats that a constant or a `clamp` proves finite, and under `--fast-math`.\n",
+    );
+    let (canonical, cleanups) = rewrite::of_all_ops().into_iter().partition(|it| it.is_canonical);
+    let of_ops = [("canonicalize", canonical), ("simplify", cleanups)];
+    let of_passes = table::passes().map(|pass| (pass.name, pass.rewrites.to_vec()));
+    for (pass, rewrites) in of_ops.into_iter().chain(of_passes).filter(|(_, own)| !own.is_empty()) {
+        let _ = writeln!(text, "\n## `{}`\n\n| Name | Before | After | Needs |", flag(pass));
+        text += "| --- | --- | --- | --- |\n";
+        rewrites.into_iter().for_each(|rewrite| describe_rewrite(rewrite, &mut text));
+    }
+    text
+}
+
+fn describe_rewrite(rewrite: &Rewrite, text: &mut String) {
+    let Rewrite { name, before, after, .. } = rewrite;
+    let label = rewrite.llvm_label.map(|label| format!(" (`{label}`)")).unwrap_or_default();
+    let needs = match rewrite.fast_math {
+        FastMath::No => "",
+        FastMath::UnlessFinite => "finite floats",
+        FastMath::Always => "`--fast-math`",
+    };
+    let _ = writeln!(text, "| `{name}`{label} | {before} | {after} | {needs} |");
 }
 
 fn dialects() -> BTreeSet<&'static str> {
