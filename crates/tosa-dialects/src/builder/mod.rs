@@ -87,10 +87,16 @@ pub trait Build {
         self.module().op(op).result(0).id()
     }
 
-    /// Creates a constant op of the kind `holder`, and returns its result.
-    fn constant(&mut self, holder: &OpDef, location: Location, value: Attr, ty: Type) -> Value {
-        let attributes = self.module().dictionary(&[(holder.properties[0].name, value)]);
-        self.create_value(holder, location, &[], attributes, ty)
+    /// Creates a constant op of the kind that is given, and returns its result.
+    fn constant(
+        &mut self,
+        constant_op: &OpDef,
+        location: Location,
+        value: Attr,
+        ty: Type,
+    ) -> Value {
+        let attributes = self.module().dictionary(&[(constant_op.properties[0].name, value)]);
+        self.create_value(constant_op, location, &[], attributes, ty)
     }
 
     /// Creates a `tosa.const_shape`. An unknown size becomes -1.

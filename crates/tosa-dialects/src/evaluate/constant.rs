@@ -161,7 +161,7 @@ fn with_scales(context: &Context, values: &Tensor, scaled: &BlockScaled) -> Resu
 }
 
 /// The kind of op that holds a constant of the static type `ty`.
-pub fn holder(ty: TypeRef<'_>) -> &'static OpDef {
+pub fn constant_op_for(ty: TypeRef<'_>) -> &'static OpDef {
     let accepts = |def: &&OpDef| def.results[0].constraint.accepts(ty);
     [&tosa::CONST, &tosa::CONST_SHAPE].into_iter().find(accepts).unwrap_or(&arith::CONSTANT)
 }

@@ -13,8 +13,8 @@ use tosa_kernels::{Budget, Error, Result, Tensor};
 
 pub use call::Call;
 pub use constant::{
-    data_type, dense_attr, dimensions, element_type, has_type, holder, static_sizes, static_type,
-    to_attr, to_tensor,
+    constant_op_for, data_type, dense_attr, dimensions, element_type, has_type, static_sizes,
+    static_type, to_attr, to_tensor,
 };
 
 use crate::{OpExt, ValueExt};

@@ -37,11 +37,11 @@ pub(crate) fn unbroadcast(op: OpRef<'_>, position: usize) -> Option<Folded> {
 /// What the op's kernel makes of its constant operands, if the result's shape is static.
 pub(crate) fn evaluated(op: OpRef<'_>) -> Option<Folded> {
     let ty = op.result(0).ty();
-    let holder = match ty.as_tosa_shape() {
+    let constant_op = match ty.as_tosa_shape() {
         Some(_) => &tosa::CONST_SHAPE,
         None => ty.element_count().map(|_| &tosa::CONST)?,
     };
-    Some(Folded::Constant(holder, evaluate::fold_to_attr(op, Budget::DEFAULT)?))
+    Some(Folded::Constant(constant_op, evaluate::fold_to_attr(op, Budget::DEFAULT)?))
 }
 
 /// The op's value, if all its operands are splats.

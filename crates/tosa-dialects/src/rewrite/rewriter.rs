@@ -342,9 +342,10 @@ impl<'a> Rewriter<'a> {
         let view = self.op(op);
         match folded {
             Folded::Value(value) => return self.replace(op, &[value]),
-            Folded::Constant(holder, value) => {
+            Folded::Constant(constant_op, value) => {
                 let original = rearranged_constant(view).filter(|_| self.rules.beyond_llvm);
-                let value = self.constant(holder, view.location(), value, view.result(0).type_id());
+                let value =
+                    self.constant(constant_op, view.location(), value, view.result(0).type_id());
                 original.inspect(|&original| self.inherit_attributes(value, original));
                 return self.replace(op, &[value]);
             }

@@ -10,7 +10,7 @@ use crate::layout::Move;
 const MAX_DEPTH: usize = 8;
 
 /// An op with weights, and the channels of the value that it computes.
-pub(super) struct Source<'m> {
+pub(super) struct WeightedOp<'m> {
     pub op: OpRef<'m>,
     pub weights: Weights,
     pub first_channel: i64,
@@ -21,7 +21,7 @@ pub(super) struct Source<'m> {
 pub(super) struct Channels<'m> {
     /// The axis of the value that runs over the channels, if one does.
     axis: Option<usize>,
-    pub sources: Vec<Source<'m>>,
+    pub sources: Vec<WeightedOp<'m>>,
 }
 
 impl<'m> Channels<'m> {
@@ -41,7 +41,7 @@ impl<'m> Channels<'m> {
         if let Some(weights) = op.def()?.weights {
             let shape = value.ty().shape()?;
             let channel_count = *shape.last()?;
-            let source = Source { op, weights, first_channel: 0, channel_count };
+            let source = WeightedOp { op, weights, first_channel: 0, channel_count };
             let axis = (channel_count != DYNAMIC).then_some(shape.len() - 1);
             return Some(Self { axis, sources: vec![source] });
         }
@@ -69,7 +69,7 @@ impl<'m> Channels<'m> {
             all.axis = axis.filter(|_| position == 0 || all.axis == axis);
             for source in sources {
                 let first_channel = source.first_channel.checked_add(offset)?;
-                all.sources.push(Source { first_channel, ..source });
+                all.sources.push(WeightedOp { first_channel, ..source });
             }
             if all.axis == Some(joined) {
                 let size = *operand.ty().shape()?.get(joined).filter(|&&size| size != DYNAMIC)?;

@@ -6,7 +6,7 @@ use tosa_ir::{InsertPoint, Op, OpRef, TypeRef, ValueRef};
 use tosa_kernels::{self as kernels, BinaryOp, Budget, ElementType, Tensor};
 
 use super::chain::{Affine, Chain, Link, narrow_finite, narrow_scale};
-use super::channels::{Channels, Source};
+use super::channels::{Channels, WeightedOp};
 use crate::constants::{self, Copies};
 
 /// Folds the chain that starts at `first` into the convolutions or matrix products before it.
@@ -52,7 +52,7 @@ fn holds(element: TypeRef<'_>, value: ValueRef<'_>) -> bool {
 
 /// The bias and weights with which `source` computes its share of `affine`, with their positions.
 fn new_operands(
-    source: &Source<'_>,
+    source: &WeightedOp<'_>,
     affine: &Affine,
     copies: &Copies,
 ) -> Option<Vec<(usize, Tensor)>> {

@@ -14,7 +14,7 @@ pub(crate) static PASS: Pass = Pass {
     details: "Scalars, empty tensors and tensors of `index` stay. As in LLVM, the pass also folds \
         ops, erases dead ones, and hoists constants.",
     anchor: Anchor::Function,
-    is_confined: true,
+    is_function_local: true,
     body: Body::Run(run),
     ..Pass::DEFAULT
 };

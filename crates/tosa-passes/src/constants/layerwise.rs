@@ -35,7 +35,7 @@ pub(crate) static PASS: Pass = Pass {
     anchor: Anchor::Function,
     options: &[AGGRESSIVE.spec, DISABLE_PATTERNS.spec],
     rewrites: &[&WHOLE_TENSOR],
-    is_confined: true,
+    is_function_local: true,
     body: Body::Run(run),
     ..Pass::DEFAULT
 };

@@ -215,8 +215,8 @@ impl Pool {
         let mut constants = Vec::new();
         for (tensor, result) in results.into_iter().zip(folded.results()) {
             let ty = module.ty(evaluate::static_type(&tensor, result.ty()));
-            let is_plain =
-                evaluate::holder(ty) == &tosa::CONST && ty.element().as_block_scaled().is_none();
+            let is_plain = evaluate::constant_op_for(ty) == &tosa::CONST
+                && ty.element().as_block_scaled().is_none();
             let waits = is_plain && is_large(&tensor);
             let data = if waits {
                 &Tensor::splat_of_bits(tensor.element(), tensor.shape(), 0)?
@@ -228,9 +228,9 @@ impl Pool {
         }
 
         let create = |(ty, data, waiting): (_, Attr, Option<Tensor>)| {
-            let holder = evaluate::holder(module.ty(ty));
+            let constant_op = evaluate::constant_op_for(module.ty(ty));
             let mut builder = Builder::new(module, InsertPoint::Before(op));
-            let value = builder.constant(holder, location, data, ty);
+            let value = builder.constant(constant_op, location, data, ty);
             if let Some(tensor) = waiting {
                 let pending = Pending { tensor, origin, first: value, data: OnceCell::new() };
                 self.add_pending(module.value(value), Rc::new(pending));

@@ -15,7 +15,7 @@ const TYPICAL_COUNT: usize = 56;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct ConstantKey {
     pub region: Region,
-    pub holder: OpName,
+    pub constant_op: OpName,
     pub value: Attr,
     pub ty: Type,
 }
@@ -67,9 +67,10 @@ impl Constants {
         let (Some(value), Some(entry)) = (op.constant(), module.region(region).entry()) else {
             return false;
         };
-        let (holder, ty, is_elided) = (op.name_id(), op.result(0).type_id(), value.is_elided());
+        let (constant_op, ty, is_elided) =
+            (op.name_id(), op.result(0).type_id(), value.is_elided());
         let value = if self.keeps_metadata { op.attributes().id() } else { value.id() };
-        let first = self.known.entry(ConstantKey { region, holder, value, ty }).or_insert(id);
+        let first = self.known.entry(ConstantKey { region, constant_op, value, ty }).or_insert(id);
         if is_elided || module.op(*first).is_erased() {
             *first = id;
         }

@@ -5,7 +5,7 @@
 
 use tosa_ir::{Diagnostic, InsertPoint, Module, Op, OpRef, Revision, threads};
 
-use super::pipeline::Step;
+use super::pipeline::PipelineStep;
 use super::run::Run;
 use super::{Failure, Observer};
 
@@ -28,7 +28,7 @@ impl Run<'_> {
     /// Divides `functions` among threads, if `group` can run on them side by side.
     pub(super) fn shares<'f>(
         &self,
-        group: &[Step],
+        group: &[PipelineStep],
         module: &Module,
         functions: &'f [Op],
     ) -> Vec<&'f [Op]> {
@@ -37,7 +37,7 @@ impl Run<'_> {
             && !self.observer.follows_passes()
             && self.settings.rewrite_limit.is_none()
             && self.equalizer.is_none()
-            && self.are_confined(group);
+            && self.are_function_local(group);
         let count =
             if may_divide { threads::count_for(module.op_capacity(), THREAD_OPS) } else { 1 };
         if count == 1 {
@@ -60,17 +60,19 @@ impl Run<'_> {
         shares
     }
 
-    fn are_confined(&self, steps: &[Step]) -> bool {
+    fn are_function_local(&self, steps: &[PipelineStep]) -> bool {
         steps.iter().all(|step| match step {
-            Step::Pass(index) => self.pipeline.invocations()[*index].pass.is_confined,
-            Step::Nested(_, steps) | Step::UntilStable(steps) => self.are_confined(steps),
+            PipelineStep::Pass(index) => self.pipeline.invocations()[*index].pass.is_function_local,
+            PipelineStep::Nested(_, steps) | PipelineStep::UntilStable(steps) => {
+                self.are_function_local(steps)
+            }
         })
     }
 
     /// Runs `group` on each share of functions, with the same effect as on one after another.
     pub(super) fn in_parallel(
         &mut self,
-        group: &[Step],
+        group: &[PipelineStep],
         module: &mut Module,
         shares: &[&[Op]],
     ) -> Result<(), Failure> {

@@ -31,7 +31,7 @@ pub struct Pass {
     /// Whether the pass may run on several functions at once: it looks at no other function, nor at
     /// the size of the module, names no new resource, writes no report, and keeps nothing from one run
     /// to the next.
-    pub is_confined: bool,
+    pub is_function_local: bool,
     pub body: Body,
 }
 
@@ -49,7 +49,7 @@ impl Pass {
         rewrites: &[],
         applies_op_rewrites: false,
         role: Role::Ordinary,
-        is_confined: false,
+        is_function_local: false,
         body: Body::Pipeline(""),
     };
 

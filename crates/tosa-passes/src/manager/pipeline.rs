@@ -25,18 +25,18 @@ const MAX_NESTING: usize = 64;
 pub struct Pipeline {
     /// The name that the top-level op must have, if the pipeline's text gave one.
     pub(super) anchor: Option<String>,
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<PipelineStep>,
     invocations: Vec<Invocation>,
     exclusions: Exclusions,
 }
 
 #[derive(Debug)]
-pub(super) enum Step {
+pub(super) enum PipelineStep {
     /// An index into the pipeline's invocations.
     Pass(usize),
     /// Steps to run on each op of this name that is directly inside the current one.
-    Nested(String, Vec<Step>),
-    UntilStable(Vec<Step>),
+    Nested(String, Vec<PipelineStep>),
+    UntilStable(Vec<PipelineStep>),
 }
 
 /// A pass at one place in a pipeline, with its options.
@@ -119,7 +119,7 @@ impl Pipeline {
         text: &str,
         anchor: &str,
         depth: usize,
-    ) -> Result<Vec<Step>, PipelineError> {
+    ) -> Result<Vec<PipelineStep>, PipelineError> {
         if depth > MAX_NESTING {
             return Err(PipelineError::TooDeep);
         }
@@ -132,11 +132,15 @@ impl Pipeline {
                     steps.extend(self.schedule(pass, options, anchor, depth)?);
                 }
                 Element::Group { name: UNTIL_STABLE, elements } => {
-                    steps.push(Step::UntilStable(self.read_steps(elements, anchor, depth + 1)?));
+                    steps.push(PipelineStep::UntilStable(self.read_steps(
+                        elements,
+                        anchor,
+                        depth + 1,
+                    )?));
                 }
                 Element::Group { name, elements } => {
                     let nested = self.read_steps(elements, name, depth + 1)?;
-                    steps.push(Step::Nested(name.to_owned(), nested));
+                    steps.push(PipelineStep::Nested(name.to_owned(), nested));
                 }
             }
         }
@@ -150,7 +154,7 @@ impl Pipeline {
         options: &str,
         anchor: &str,
         depth: usize,
-    ) -> Result<Vec<Step>, PipelineError> {
+    ) -> Result<Vec<PipelineStep>, PipelineError> {
         if pass.anchor == Anchor::Module && anchor == Anchor::Function.op_name() {
             return Err(PipelineError::WrongAnchor { pass, anchor: anchor.to_owned() });
         }
@@ -168,10 +172,10 @@ impl Pipeline {
         let disabled = selection::disabled_rewrites(pass, &mut values)?;
         let index = self.invocations.len();
         self.invocations.push(Invocation { pass, index, values, disabled });
-        let steps = vec![Step::Pass(index)];
+        let steps = vec![PipelineStep::Pass(index)];
         let function = Anchor::Function.op_name();
         if pass.anchor == Anchor::Function && anchor != function {
-            return Ok(vec![Step::Nested(function.to_owned(), steps)]);
+            return Ok(vec![PipelineStep::Nested(function.to_owned(), steps)]);
         }
         Ok(steps)
     }
@@ -180,7 +184,7 @@ impl Pipeline {
         &self,
         f: &mut fmt::Formatter<'_>,
         name: &str,
-        steps: &[Step],
+        steps: &[PipelineStep],
         indent: usize,
     ) -> fmt::Result {
         writeln!(f, "{name}(")?;
@@ -189,9 +193,11 @@ impl Pipeline {
             let separator = if position == 0 { "" } else { ",\n" };
             write!(f, "{separator}{:inner$}", "")?;
             match step {
-                Step::Pass(index) => write!(f, "{}", self.invocations[*index])?,
-                Step::Nested(anchor, steps) => self.write_group(f, anchor, steps, inner)?,
-                Step::UntilStable(steps) => self.write_group(f, UNTIL_STABLE, steps, inner)?,
+                PipelineStep::Pass(index) => write!(f, "{}", self.invocations[*index])?,
+                PipelineStep::Nested(anchor, steps) => self.write_group(f, anchor, steps, inner)?,
+                PipelineStep::UntilStable(steps) => {
+                    self.write_group(f, UNTIL_STABLE, steps, inner)?
+                }
             }
         }
         write!(f, "\n{:indent$})", "")

@@ -6,7 +6,7 @@ use tosa_dialects::rewrite::{Ledger, Rewrite};
 use tosa_dialects::{VerifierCache, VerifyOptions, verify_op_again, verify_symbols};
 use tosa_ir::{Diagnostic, Location, Module, Op, OpRef};
 
-use super::pipeline::Step;
+use super::pipeline::PipelineStep;
 use super::{Anchor, Body, Failure, Invocation, Observer, Outcome, PassContext, PassResult};
 use super::{Pipeline, Role, Settings};
 use crate::ValueCheck;
@@ -124,20 +124,32 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn steps(&mut self, steps: &[Step], module: &mut Module, op: Op) -> Result<(), Failure> {
+    fn steps(
+        &mut self,
+        steps: &[PipelineStep],
+        module: &mut Module,
+        op: Op,
+    ) -> Result<(), Failure> {
         // As in LLVM, neighbouring pipelines on one kind of op run as one, function by function.
-        let same_anchor = |a: &Step, b: &Step| matches!((a, b), (Step::Nested(a, _), Step::Nested(b, _)) if a == b);
+        let same_anchor = |a: &PipelineStep, b: &PipelineStep| matches!((a, b), (PipelineStep::Nested(a, _), PipelineStep::Nested(b, _)) if a == b);
         for group in steps.chunk_by(same_anchor) {
             match &group[0] {
-                Step::Pass(index) => self.pass(&self.pipeline.invocations()[*index], module, op)?,
-                Step::UntilStable(steps) => self.until_stable(steps, module, op)?,
-                Step::Nested(anchor, _) => self.nested(anchor, group, module, op)?,
+                PipelineStep::Pass(index) => {
+                    self.pass(&self.pipeline.invocations()[*index], module, op)?
+                }
+                PipelineStep::UntilStable(steps) => self.until_stable(steps, module, op)?,
+                PipelineStep::Nested(anchor, _) => self.nested(anchor, group, module, op)?,
             }
         }
         Ok(())
     }
 
-    fn until_stable(&mut self, steps: &[Step], module: &mut Module, op: Op) -> Result<(), Failure> {
+    fn until_stable(
+        &mut self,
+        steps: &[PipelineStep],
+        module: &mut Module,
+        op: Op,
+    ) -> Result<(), Failure> {
         let (mut rounds, mut last_gain, mut fewest_ops) = (0, 0, usize::MAX);
         while rounds < MAX_ROUNDS.min(last_gain + MAX_IDLE_ROUNDS + 1) {
             let revision = module.revision();
@@ -160,7 +172,7 @@ impl<'a> Run<'a> {
     fn nested(
         &mut self,
         anchor: &str,
-        group: &[Step],
+        group: &[PipelineStep],
         module: &mut Module,
         parent: Op,
     ) -> Result<(), Failure> {
@@ -179,14 +191,14 @@ impl<'a> Run<'a> {
     /// A failure on one of the `targets` does not stop the others.
     pub(super) fn on_each(
         &mut self,
-        group: &[Step],
+        group: &[PipelineStep],
         module: &mut Module,
         targets: &[Op],
     ) -> Result<(), Failure> {
         let mut errors = Vec::new();
         for &op in targets {
             let result = group.iter().try_for_each(|step| match step {
-                Step::Nested(_, steps) => self.steps(steps, module, op),
+                PipelineStep::Nested(_, steps) => self.steps(steps, module, op),
                 _ => Ok(()),
             });
             if let Err(Failure(more)) = result {

@@ -29,7 +29,7 @@ pub(crate) static LLVM_PASS: Pass = Pass {
         shape is an error. See [Shapes](shapes.md).",
     options: &[FOLD_SHAPE_EXPRESSIONS.spec, CONVERT_FUNCTION_BOUNDARIES.spec],
     role: Role::SurvivesErrors,
-    is_confined: true,
+    is_function_local: true,
     body: Body::Run(as_llvm),
     ..Pass::DEFAULT
 };

@@ -45,7 +45,7 @@ pub(crate) static PASS: Pass = Pass {
         TOP_DOWN.spec,
     ],
     applies_op_rewrites: true,
-    is_confined: true,
+    is_function_local: true,
     body: Body::Run(run),
     ..Pass::DEFAULT
 };

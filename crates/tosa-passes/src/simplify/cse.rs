@@ -16,7 +16,7 @@ pub(crate) static PASS: Pass = Pass {
     title: Some("CSE"),
     summary: "Merge equal ops, and erase unused ones",
     details: "A constant in a loop or branch is not merged with one outside it.",
-    is_confined: true,
+    is_function_local: true,
     body: Body::Run(run),
     ..Pass::DEFAULT
 };

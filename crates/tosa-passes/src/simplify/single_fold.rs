@@ -74,16 +74,17 @@ fn fold(module: &mut Module, id: Op, constants: &mut HashMap<ConstantKey, Value>
         Some(value) => Folded::Constant(op.def()?, value.id()),
         None => rewrite::fold(op, RULES)?,
     };
-    if let Folded::Constant(holder, value) = folded
+    if let Folded::Constant(constant_op, value) = folded
         && !module.attr(value).is_elided()
     {
         let (region, ty) = (op.block()?.region()?, op.result(0).type_id());
         let start = InsertPoint::Start(region.entry()?.id());
-        let key = ConstantKey { region: region.id(), holder: holder.op_name(), value, ty };
+        let key =
+            ConstantKey { region: region.id(), constant_op: constant_op.op_name(), value, ty };
         let constant = *constants.entry(key).or_insert_with(|| {
             let listener = &mut ();
             Rewriter::before(id, module, RULES, listener).constant(
-                holder,
+                constant_op,
                 Location::UNKNOWN,
                 value,
                 ty,

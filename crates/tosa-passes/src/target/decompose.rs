@@ -17,7 +17,7 @@ pub(crate) static PASS: Pass = Pass {
     anchor: Anchor::Function,
     options: &[DISABLE_PATTERNS.spec],
     rewrites: &tosa::DECOMPOSITIONS,
-    is_confined: true,
+    is_function_local: true,
     body: Body::Run(run),
     ..Pass::DEFAULT
 };

@@ -78,8 +78,8 @@ fn fold(module: &mut Module, ops: &mut Vec<Op>, rules: Rules) {
         let (ty, listener) = (op.result(0).type_id(), &mut ());
         let mut rewriter = Rewriter::before(id, module, rules, listener);
         let new = match folded {
-            Folded::Constant(holder, data) => {
-                let constant = rewriter.constant(holder, location, data, ty);
+            Folded::Constant(constant_op, data) => {
+                let constant = rewriter.constant(constant_op, location, data, ty);
                 ops[position] = rewriter.value(constant).defining_op().map_or(id, OpRef::id);
                 constant
             }

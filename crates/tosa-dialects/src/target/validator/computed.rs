@@ -63,7 +63,12 @@ impl ComputedShapes {
         let copy = |(operand, constant): (ValueRef<'_>, Option<Attr>)| match constant {
             Some(data) => {
                 let mut builder = Builder::new(scratch, InsertPoint::End(block));
-                builder.constant(evaluate::holder(operand.ty()), location, data, operand.type_id())
+                builder.constant(
+                    evaluate::constant_op_for(operand.ty()),
+                    location,
+                    data,
+                    operand.type_id(),
+                )
             }
             None => scratch.add_argument(block, operand.type_id(), location),
         };
