@@ -2,6 +2,8 @@
 
 mod mutate;
 
+use std::borrow::Cow;
+
 pub use mutate::mutate;
 use tosa_dialects::{VerifyOptions, generation, verify};
 use tosa_ir::{Diagnostic, Module, Source};
@@ -23,7 +25,8 @@ pub fn text(module: &Module, options: &PrintOptions) -> Vec<u8> {
 }
 
 /// Panics unless what is printed for a valid module can be read back, in either form.
-pub fn assert_readable(mut module: Module) {
+pub fn assert_readable(module: Module) {
+    let mut module = Cow::Owned(module);
     if generation::conform(&mut module).is_err() {
         return;
     }
