@@ -65,37 +65,13 @@ impl<'m> OpExt<'m> for OpRef<'m> {
     }
 }
 
-/// Typed access to the properties of a verified op. One that is absent reads as zero, false or empty.
+/// What has properties. A [view](crate::view) reads them by their names and types.
 pub trait Properties<'m>: Copy {
     fn property(self, name: &str) -> Option<AttrRef<'m>>;
 
-    /// An integer, such as `axis`.
-    fn integer(self, name: &str) -> i64 {
-        self.property(name).and_then(AttrRef::as_i64).unwrap_or(0)
-    }
-
-    /// An array, such as `pad` or `perms`.
+    /// An array of an op that has no view. One that is absent is empty.
     fn integers(self, name: &str) -> &'m [i64] {
-        let values = self.property(name).and_then(AttrRef::as_integers);
-        values.unwrap_or_default()
-    }
-
-    fn flag(self, name: &str) -> bool {
-        self.property(name).and_then(AttrRef::as_bool) == Some(true)
-    }
-
-    /// An enum's case, such as `IGNORE`.
-    fn case(self, name: &str) -> &'m str {
-        let parts = self.property(name).and_then(AttrRef::as_enum);
-        parts.map_or("", |(_, case)| case)
-    }
-
-    /// The number that `block_size` stands for.
-    fn block_size(self) -> i64 {
-        match self.case("block_size") {
-            "BLOCK_SIZE_32" => 32,
-            _ => 1,
-        }
+        self.property(name).and_then(AttrRef::as_integers).unwrap_or_default()
     }
 }
 

@@ -3,7 +3,7 @@
 use tosa_kernels::{self as kernels, ElementType, FloatFormat, Result, Tensor, UnaryOp};
 
 use super::{Call, Tensors};
-use crate::{OpExt, Properties};
+use crate::OpExt;
 
 /// What the specification lets a back end do with an op's float results.
 #[derive(Clone, Copy)]
@@ -116,8 +116,10 @@ pub fn error_bounds(call: &Call<'_>, result: &Tensor, fast_math: bool) -> Result
 fn magnitudes(call: &Call<'_>, result: &Tensor) -> Result<Vec<f64>> {
     // Without `local_bound`, the bound of every result comes from the whole input. A finite input
     // is taken element by element all the same, or one large element would excuse all others.
-    let has_global_bound = call.op.def().is_some_and(|def| def.property("local_bound").is_some())
-        && !call.op.flag("local_bound");
+    let local_bound = crate::tosa::Conv::FIELDS.local_bound();
+    let has_global_bound =
+        call.op.def().is_some_and(|def| def.property(local_bound.name).is_some())
+            && !local_bound.get(call.op);
     if has_global_bound && !call.operands[0].is_finite() {
         return Tensor::from_floats(ElementType::F64, result.shape(), &[f64::INFINITY])?
             .to_floats();

@@ -4,8 +4,6 @@ use tosa_ir::OpRef;
 
 use crate::View;
 use crate::tosa::{Reduce, Rescale};
-use crate::view::PropertyType;
-use crate::view::types::Int32;
 
 /// Describes an op that treats all axes alike, except where it names them. Its one result has the
 /// rank of its data.
@@ -60,7 +58,7 @@ impl AxisUse {
     pub fn named_axis(&self, op: OpRef<'_>, rank: usize) -> Option<usize> {
         match self.named {
             NamedAxis::None => None,
-            NamedAxis::Property => Some(Int32::read(op.attr(Reduce::FIELDS.axis().name)) as usize),
+            NamedAxis::Property => Some(Reduce::FIELDS.axis().get(op) as usize),
             NamedAxis::Channels => Rescale::of(op)?.per_channel().then(|| rank.wrapping_sub(1)),
         }
     }

@@ -148,8 +148,7 @@ macro_rules! view {
             impl<'m, S: $crate::view::Operands + $crate::Properties<'m>> $View<'m, S> {$(
                 #[inline]
                 pub fn $property(self) -> <$Type as $crate::view::PropertyType>::Value<'m> {
-                    let attr = self.source().property($View::FIELDS.$property().name);
-                    <$Type as $crate::view::PropertyType>::read(attr)
+                    $View::FIELDS.$property().get(self.source())
                 }
             )+}
 

@@ -42,7 +42,7 @@ pub use schema::Schema;
 pub(crate) use schema::{Place, joined, own_or, region_number, unraw};
 pub use types::PropertyType;
 
-use crate::{OpDef, OpExt};
+use crate::{OpDef, OpExt, Properties};
 
 /// The view of an op in the IR. It dereferences to the view that it extends, and at last to the op.
 pub trait View<'m>: Copy {
@@ -142,8 +142,15 @@ impl<T> Clone for Field<T> {
 impl<T> Copy for Field<T> {}
 
 impl<T: PropertyType> Field<T> {
+    #[inline]
     pub(crate) fn named(name: &'static str) -> Self {
         Self { name, ty: PhantomData }
+    }
+
+    /// The property of this name, in any op that has one.
+    #[inline]
+    pub fn get<'m>(self, source: impl Properties<'m>) -> T::Value<'m> {
+        T::read(source.property(self.name))
     }
 
     /// The dictionary `attributes`, with this value for the property.

@@ -2,8 +2,7 @@ use super::{MaxPool2d, Pool};
 use crate::inference::sizes::dim;
 use crate::inference::{Inferred, ranked};
 use crate::tosa::window::Steps;
-use crate::view::Operands;
-use crate::{OperandView, Properties, Sizes};
+use crate::{OperandView, Sizes};
 
 /// A pool's window. A list that is not constant is empty.
 pub(super) struct Window {
@@ -18,7 +17,12 @@ impl Window {
         let first = operands.count().saturating_sub(3);
         let [kernel, stride, pad] = match operands.shape_len(first) {
             Some(_) => [0, 1, 2].map(|n| operands.shape_entries(first + n).unwrap_or_default()),
-            None => fixed_window(operands).map(Sizes::from_slice),
+            None => {
+                // Both pools that are not adaptive have these properties.
+                let pool = MaxPool2d::FIELDS;
+                [pool.kernel().get(operands), pool.stride().get(operands), pool.pad().get(operands)]
+                    .map(Sizes::from_slice)
+            }
         };
         Self { kernel, stride, pad }
     }
@@ -30,13 +34,6 @@ impl Window {
     pub fn kernel_size(&self, axis: usize) -> i64 {
         dim(Some(&self.kernel), axis)
     }
-}
-
-/// The kernel, stride and padding of a pool that has them as properties, which both such pools do
-/// under the same names.
-pub(super) fn fixed_window<'m>(source: impl Operands + Properties<'m>) -> [&'m [i64]; 3] {
-    let pool = MaxPool2d::wrap(source);
-    [pool.kernel(), pool.stride(), pool.pad()]
 }
 
 pub(super) fn pool(operands: &OperandView<'_>) -> Inferred {
