@@ -52,6 +52,7 @@ fn clamp_of_clamp(rewriter: &mut Rewriter<'_>, id: Op) -> Option<()> {
         return None;
     }
     let ty = outer.min_val().ty()?.id();
-    let attributes = first.then(second).attributes(rewriter, ty, inner.nan_mode());
+    // As they overlap, their order decides only the sign of a zero. LLVM keeps that of the outer.
+    let attributes = second.then(first).attributes(rewriter, ty, inner.nan_mode());
     rewriter.merge(id, Absorbed(inner.id()), &tosa::CLAMP, &[inner.input().id()], attributes)
 }

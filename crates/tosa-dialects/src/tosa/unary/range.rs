@@ -31,11 +31,11 @@ impl Range {
         self.min < other.max && other.min < self.max
     }
 
-    /// The range of limiting to this one, and then to `outer`. Of equal bounds, those of `outer` stay.
+    /// The range of limiting to this one, and then to `outer`. Of equal bounds, its own stay.
     pub fn then(self, outer: Self) -> Self {
         let limit = |bound| match bound {
-            _ if bound <= outer.min => outer.min,
-            _ if bound >= outer.max => outer.max,
+            _ if bound < outer.min => outer.min,
+            _ if bound > outer.max => outer.max,
             _ => bound,
         };
         Self { min: limit(self.min), max: limit(self.max) }
