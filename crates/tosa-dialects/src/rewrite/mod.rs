@@ -27,7 +27,7 @@ pub use guard::TargetGuard;
 pub use ledger::Ledger;
 pub use named::{Action, FastMath, Fold, Pattern, Rewrite};
 pub use rewriter::{Absorbed, Listener, Rewriter, rearranged_constant};
-pub use transaction::Transactions;
+pub use transaction::{Change, Transactions};
 pub use weights::{ChannelAxes, Weights};
 
 use crate::{OPS, OpDef, OpExt};

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use smallvec::{SmallVec, smallvec};
 use tosa_ir::{Attr, InsertPoint, Location, Module, Op, OpRef, OpSpec, Type, Use, Value, ValueRef};
 
-use super::transaction::Edit;
+use super::transaction::{Change, Edit};
 use super::{Action, Folded, Ledger, Rewrite, Rules, Transactions, first_fold};
 use crate::{Build, OpDef, OpExt, Trait, tosa};
 
@@ -169,6 +169,21 @@ impl<'a> Rewriter<'a> {
         self.point = point;
         self.listener.retract(self.module, checkpoint);
         None
+    }
+
+    /// As [`Self::atomically`], where what `change` did also goes unless `judge` approves of it. Only
+    /// a guarded rewriter can undo, so any other does nothing.
+    pub fn on_approval<T>(
+        &mut self,
+        change: impl FnOnce(&mut Self) -> Option<T>,
+        judge: impl FnOnce(&mut Change<'_>) -> bool,
+    ) -> Option<T> {
+        let start = self.transactions.as_ref()?.len();
+        self.atomically(|rewriter| {
+            let result = change(rewriter)?;
+            let transactions = rewriter.transactions.as_deref_mut()?;
+            judge(&mut Change { module: rewriter.module, transactions, start }).then_some(result)
+        })
     }
 
     fn open_transaction(&mut self) -> Option<(&mut Transactions, &Module)> {

@@ -60,8 +60,7 @@ impl Transactions {
                 if self.guard.has_begun() {
                     self.guard.before(op);
                 }
-                let operands = op.operands().map(ValueRef::id).collect();
-                Undo::Restore { op: id, point: place_of(op), operands }
+                Undo::of_erasing(op)
             }
             Edit::SetUse(slot, new) => {
                 let user = module.use_of(slot).user();
@@ -103,19 +102,103 @@ impl Transactions {
     }
 
     fn roll_back(&mut self, module: &mut Module, start: usize) {
-        for undo in self.journal.drain(start..).rev() {
-            match undo {
-                Undo::Erase(op) => module.erase(op),
-                Undo::Restore { op, point, operands } => {
-                    module.restore(op, &operands);
-                    module.insert(op, point);
-                }
-                Undo::SetUse(slot, value) => module.set_use(slot, value),
-                Undo::SetType(value, ty) => module.set_type(value, ty),
-                Undo::SetAttributes(op, attributes) => module.set_attributes(op, attributes),
-                Undo::SetLocation(op, location) => module.set_location(op, location),
+        self.journal.drain(start..).rev().for_each(|undo| _ = undo.apply(module));
+    }
+
+    /// Takes back the edits from `start` on, so that doing this again makes them again.
+    fn reverse(&mut self, module: &mut Module, start: usize) {
+        let redo: Vec<Undo> =
+            self.journal.drain(start..).rev().map(|undo| undo.apply(module)).collect();
+        self.journal.extend(redo);
+    }
+}
+
+impl Undo {
+    fn of_erasing(op: OpRef<'_>) -> Self {
+        Self::Restore {
+            op: op.id(),
+            point: place_of(op),
+            operands: op.operands().map(ValueRef::id).collect(),
+        }
+    }
+
+    /// Takes the edit back, and gives what would make it again.
+    fn apply(self, module: &mut Module) -> Self {
+        match self {
+            Self::Erase(op) => {
+                let redo = Self::of_erasing(module.op(op));
+                module.erase(op);
+                redo
+            }
+            Self::Restore { op, point, operands } => {
+                module.restore(op, &operands);
+                module.insert(op, point);
+                Self::Erase(op)
+            }
+            Self::SetUse(slot, value) => {
+                let used = module.use_of(slot);
+                let redo = Self::SetUse(slot, used.user().operand(used.position()).id());
+                module.set_use(slot, value);
+                redo
+            }
+            Self::SetType(value, ty) => {
+                let redo = Self::SetType(value, module.value(value).type_id());
+                module.set_type(value, ty);
+                redo
+            }
+            Self::SetAttributes(op, attributes) => {
+                let redo = Self::SetAttributes(op, module.op(op).attributes().id());
+                module.set_attributes(op, attributes);
+                redo
+            }
+            Self::SetLocation(op, location) => {
+                let redo = Self::SetLocation(op, module.op(op).location());
+                module.set_location(op, location);
+                redo
             }
         }
+    }
+}
+
+/// What a rewrite has done, while it can still be undone.
+pub struct Change<'c> {
+    pub(super) module: &'c mut Module,
+    pub(super) transactions: &'c mut Transactions,
+    pub(super) start: usize,
+}
+
+impl Change<'_> {
+    /// The module with the change.
+    pub fn after(&self) -> &Module {
+        self.module
+    }
+
+    /// Looks at the module as it was before the change. Ops that the change built are erased there.
+    pub fn before<T>(&mut self, look: impl FnOnce(&Module) -> T) -> T {
+        self.transactions.reverse(self.module, self.start);
+        let seen = look(self.module);
+        self.transactions.reverse(self.module, self.start);
+        seen
+    }
+
+    /// The ops that were built, altered or erased, and those whose results lost a use. Some repeat.
+    pub fn ops(&self) -> Vec<Op> {
+        let definer = |value: &Value| self.module.value(*value).defining_op().map(OpRef::id);
+        let mut ops = Vec::new();
+        for undo in &self.transactions.journal[self.start..] {
+            match undo {
+                Undo::Erase(op) | Undo::SetAttributes(op, _) => ops.push(*op),
+                Undo::Restore { op, operands, .. } => {
+                    ops.extend(operands.iter().filter_map(definer).chain([*op]))
+                }
+                Undo::SetUse(slot, value) => ops.extend(
+                    definer(value).into_iter().chain([self.module.use_of(*slot).user().id()]),
+                ),
+                Undo::SetType(value, _) => ops.extend(definer(value)),
+                Undo::SetLocation(..) => {}
+            }
+        }
+        ops
     }
 }
 
