@@ -61,19 +61,23 @@ enum Comparison {
     /// Compare the verdict and the message on mutated programs with LLVM's.
     Verifier,
     /// Run programs before and after -O on Arm's reference model, which must be on PATH.
-    Values,
+    Values {
+        /// What the programs may hold.
+        #[arg(long, value_enum, default_value_t = Mode::Runnable)]
+        mode: Mode,
+    },
 }
 
 fn main() -> io::Result<ExitCode> {
     let Arguments { comparison, seed, count, tosa_opt, oracle, emit_for } = Arguments::parse();
     let (mut ours, oracle) = (Tool::new(tosa_opt), Tool::new(oracle));
-    if !matches!(comparison, Comparison::Values) {
+    if !matches!(comparison, Comparison::Values { .. }) {
         ours.flags.push(format!("--emit-for={emit_for}"));
     }
     let (mode, batch_size) = match comparison {
         Comparison::Output { mode, .. } => (mode, 500),
         Comparison::Verifier => (Mode::Comparable, 500),
-        Comparison::Values => (Mode::Runnable, 25),
+        Comparison::Values { mode } => (mode, 25),
     };
     let (mut tally, end) = (Tally::default(), seed.saturating_add(count));
     for first in (seed..end).step_by(batch_size) {
@@ -84,7 +88,7 @@ fn main() -> io::Result<ExitCode> {
                 output::compare(&ours, &oracle, passes, &programs, &mut tally)?
             }
             Comparison::Verifier => verifier::compare(&ours, &oracle, &programs, &mut tally)?,
-            Comparison::Values => model::compare(&ours, &programs, &mut tally)?,
+            Comparison::Values { .. } => model::compare(&ours, &programs, &mut tally)?,
         }
     }
     print!("{tally}");

@@ -16,7 +16,7 @@ use crate::tool::{Run, Tool};
 /// The arguments that are drawn for each program. The first [`MAX_TRIALS`] predictable ones count.
 const SPREADS: [Spread; 7] = {
     use Spread::*;
-    [Edges, Edges, Small, Edges, Edges, Small, Positive]
+    [Bytes, Edges, Small, Bytes, Edges, Small, Positive]
 };
 const MAX_TRIALS: usize = 4;
 

@@ -51,7 +51,10 @@ pub(crate) struct Builder {
 impl Builder {
     pub fn new(seed: u64, mode: Mode) -> Self {
         let mut rng = Rng::with_seed(seed).fork();
-        let blurs = rng.u8(..3) == 0 && mode != Mode::Targeted;
+        let blurs = match mode {
+            Mode::Quantized => rng.u8(..10) == 0,
+            _ => rng.u8(..3) == 0 && mode != Mode::Targeted,
+        };
         let (types, constancy, visible) = Default::default();
         let blocks = vec![Block::default()];
         Self { rng, mode, seed, types, constancy, blocks, visible, scope: 0, blurs }
@@ -71,7 +74,7 @@ impl Builder {
     }
 
     pub fn is_runnable(&self) -> bool {
-        matches!(self.mode, Mode::Runnable | Mode::Targeted)
+        matches!(self.mode, Mode::Runnable | Mode::Targeted | Mode::Quantized)
     }
 
     pub fn is_in_region(&self) -> bool {
@@ -313,7 +316,9 @@ impl Builder {
         shape: &[i64],
     ) -> Option<Tensor> {
         let ty = self.blur(TensorType::new(element, shape));
-        let fits = shape.iter().all(|&size| size > 0) && ty.element_count() <= MAX_ELEMENTS;
+        // What pays to rewrite depends on the size.
+        let most = if self.mode == Mode::Quantized { 8 * MAX_ELEMENTS } else { MAX_ELEMENTS };
+        let fits = shape.iter().all(|&size| size > 0) && ty.element_count() <= most;
         fits.then(|| self.add_tensors(op(name, operands, properties), &[ty]).remove(0))
     }
 

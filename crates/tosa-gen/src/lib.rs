@@ -35,4 +35,6 @@ pub enum Mode {
     /// As `runnable`, with the types of TOSA's extensions, and with ranks and lists at the limits
     /// of level 8K. Most of these are valid for some targets, and not for others.
     Targeted,
+    /// As `runnable`, with the layers of 8-bit models that `--strength-reduce` looks for.
+    Quantized,
 }

@@ -15,6 +15,8 @@ pub enum Spread {
     Small,
     /// Half are small, and half are NaN, infinities, signed zeros and extremes.
     Edges,
+    /// As `Edges`, but an 8-bit integer has any value.
+    Bytes,
 }
 
 /// A number as the bits of its element type.
@@ -52,7 +54,8 @@ impl Element {
         match spread {
             _ if self == Element::Bool => rng.bool().into(),
             Spread::Positive => self.bits(rng.i32(1..=4).into()),
-            Spread::Edges if rng.bool() => self.edge(rng),
+            Spread::Bytes if self == Element::Int(8) => rng.u8(..).into(),
+            Spread::Edges | Spread::Bytes if rng.bool() => self.edge(rng),
             _ => self.bits(f64::from(rng.i32(-12..=12)) * unit),
         }
     }

@@ -6,6 +6,7 @@ mod elementwise;
 mod foreign;
 mod layout;
 mod network;
+mod quantized;
 mod shapes;
 mod targeted;
 
@@ -152,6 +153,9 @@ const RUNS: &[&[Recipe]] = &[
 
 /// Adds a few steps to the function. Most go on from the result of the one before.
 pub(crate) fn grow(b: &mut Builder) {
+    if b.mode == Mode::Quantized {
+        return quantized::grow(b);
+    }
     let steps = b.rng.usize(1..=6);
     let mut done = 0;
     while done < steps {
