@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use tosa_gen::{Mode, Program};
 use tosa_opt::dialects::{OPS, VerifyOptions, verify};
 use tosa_opt::parser::{self, ParseOptions};
+use tosa_opt::passes::cost::Cost;
 use tosa_opt::passes::{Pipeline, Settings, table};
 use tosa_opt::printer::{self, PrintOptions};
 use tosa_opt::{Module, Source};
@@ -138,23 +139,42 @@ fn passes_keep_the_values() {
 }
 
 #[test]
+fn optimizing_keeps_the_values_of_quantized_layers() {
+    let flags = ["-O", "--split-input-file", "--check-values=2"];
+    succeeded(tosa_opt(&flags, chunks(Mode::Quantized)));
+}
+
+#[test]
+fn quantized_layers_call_for_every_strength_reduction() {
+    let texts: Vec<_> =
+        (0..400).map(|seed| Program::generate(seed, Mode::Quantized).to_string()).collect();
+    let output = tosa_opt(&["--strength-reduce", "--mlir-pass-statistics"], texts.concat());
+    let statistics = String::from_utf8_lossy(&output.stderr);
+    for rewrite in table::find("strength-reduce").unwrap().rewrites {
+        assert!(statistics.contains(rewrite.name), "{} is not in {statistics}", rewrite.name);
+    }
+}
+
+#[test]
 fn optimizing_again_changes_nothing() {
-    let once = succeeded(tosa_opt(&["-O", "--split-input-file"], chunks(Mode::Any)));
+    let input = format!("{}// -----\n{}", chunks(Mode::Any), chunks(Mode::Quantized));
+    let once = succeeded(tosa_opt(&["-O", "--split-input-file"], input));
     let twice = succeeded(tosa_opt(&["-O", "--split-input-file"], &once));
     once.split("// -----").zip(twice.split("// -----")).for_each(|(a, b)| assert_eq!(a, b));
 }
 
 #[test]
-fn changing_layouts_never_adds_an_op() {
-    let counts = |passes: &[&str]| -> Vec<usize> {
-        let output = succeeded(tosa_opt(passes, chunks(Mode::Any)));
-        let count = |chunk: &str| {
-            chunk.matches("= tosa.").count() - chunk.matches("= tosa.const_shape").count()
-        };
-        output.split("// -----").map(count).collect()
-    };
-    let (before, after) =
-        (counts(&["--split-input-file"]), counts(&["--split-input-file", "--simplify-layout"]));
-    assert_eq!(before.iter().zip(&after).position(|(before, after)| after > before), None);
-    assert_ne!(before, after);
+fn changing_layouts_and_reducing_strength_never_raise_the_cost() {
+    for pass in ["simplify-layout", "strength-reduce"] {
+        let (pipeline, mut lowered) = (Pipeline::parse(pass).unwrap(), 0);
+        for program in programs(Mode::Any).chain(programs(Mode::Quantized)) {
+            let mut module = valid(&program.to_string(), true);
+            let before = Cost::of_all(module.root()).time;
+            pipeline.run(&mut module, Settings::default(), &mut ()).unwrap();
+            let after = Cost::of_all(module.root()).time;
+            assert!(after <= before, "--{pass}: {before} became {after}\n{program}");
+            lowered += usize::from(after < before);
+        }
+        assert!(lowered > 0, "--{pass} lowers no cost");
+    }
 }

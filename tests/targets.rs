@@ -37,7 +37,7 @@ fn verdicts(module: &Module, [version, level, profiles, extensions]: [&str; 4]) 
 
 /// Runs `flags` on generated programs, and checks each for those `targets` that it was valid for.
 fn assert_keeps(flags: &[&str], targets: &[[&str; 4]]) {
-    let modes = [Mode::Targeted, Mode::Runnable, Mode::Any];
+    let modes = [Mode::Targeted, Mode::Runnable, Mode::Any, Mode::Quantized];
     let inputs: Vec<String> = modes.into_iter().flat_map(programs).map(|p| p.to_string()).collect();
     let flags = [flags, &["--split-input-file"]].concat();
     let outputs = succeeded(tosa_opt(&flags, inputs.join("// -----\n")));

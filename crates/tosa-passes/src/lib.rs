@@ -6,6 +6,7 @@
 mod affine;
 mod check;
 mod constants;
+pub mod cost;
 mod greedy;
 mod inspect;
 mod interpreter;
@@ -14,6 +15,7 @@ mod manager;
 mod optimize;
 mod shapes;
 mod simplify;
+mod strength;
 mod symbols;
 pub mod table;
 mod target;

@@ -8,14 +8,15 @@ use crate::{Body, Pass};
 /// that the weights of a function are folded once, and not for each call.
 const PIPELINE: &str = "until-stable(\
     symbol-dce{keep-entry-points=true},infer-shapes,equalize-ranks,\
-    constant-fold{copy-weights=false},simplify,cse,simplify-layout,fold-affine,\
+    strength-reduce,constant-fold{by-cost=true copy-weights=false},simplify,merge-ops,\
+    simplify-layout,fold-affine,\
     inline{default-pipeline= keep-entry-points=true keep-level=true unroll-cycles=false \
     copy-weights=false})";
 
 pub(crate) static PASS: Pass = Pass {
     name: "optimize",
     aliases: &["O"],
-    summary: "Make the model as small as it can be",
+    summary: "Make the model faster on a back end, with the same values",
     details: "It repeats the other passes until nothing changes; `--dump-pass-pipeline` shows \
         them. See [Optimization](optimization.md).",
     options: &[DISABLE.spec],

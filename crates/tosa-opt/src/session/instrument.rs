@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use tosa_ir::{Diagnostic, Module, Op};
+use tosa_passes::cost::Cost;
 use tosa_passes::{Failure, Invocation, Observer, PassResult, Pipeline, Progress, Role};
 
 use super::profile::{self, PassProfile};
@@ -26,6 +27,8 @@ pub struct Instruments<'a> {
     phases: [Vec<(&'static str, Duration)>; 2],
     /// Empty until the first pass starts.
     passes: Vec<PassProfile>,
+    /// The estimates before the first pass and after the last, if statistics are wanted.
+    costs: Option<[Cost; 2]>,
     is_checking_values: bool,
 }
 
@@ -43,6 +46,7 @@ impl<'a> Instruments<'a> {
             lap_start: start,
             phases,
             passes,
+            costs: None,
             is_checking_values: false,
         }
     }
@@ -84,7 +88,7 @@ impl<'a> Instruments<'a> {
     pub fn finish(self) -> (Vec<Diagnostic>, String) {
         let mut text = String::new();
         if let Some(display) = self.options.watch.statistics {
-            text += &profile::statistics(self.pipeline, &self.passes, display);
+            text += &profile::statistics(self.pipeline, &self.passes, self.costs, display);
         }
         if let Some(display) = self.options.watch.timing {
             let titles = self.pipeline.invocations().iter().map(profile::title);
@@ -98,6 +102,14 @@ impl<'a> Instruments<'a> {
             );
         }
         (self.diagnostics, text)
+    }
+
+    /// Notes the cost of the module as it is now: once before the passes, and once after them.
+    pub fn estimate(&mut self, module: &Module) {
+        if self.options.watch.statistics.is_some() {
+            let cost = Cost::of_all(module.root());
+            self.costs = Some([self.costs.map_or(cost, |[before, _]| before), cost]);
+        }
     }
 
     fn count_ops(&mut self, invocation: &Invocation, module: &Module, op: Op, sign: i64) {

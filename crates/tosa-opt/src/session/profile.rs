@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::time::Duration;
 
+use tosa_passes::cost::Cost;
 use tosa_passes::{Invocation, Pipeline};
 
 use super::{StatisticsDisplay, TimingDisplay, TimingFormat};
@@ -42,6 +43,7 @@ fn heading(name: &str) -> String {
 pub fn statistics(
     pipeline: &Pipeline,
     passes: &[PassProfile],
+    costs: Option<[Cost; 2]>,
     display: StatisticsDisplay,
 ) -> String {
     let mut passes: Vec<_> =
@@ -62,6 +64,13 @@ pub fn statistics(
         for (name, count) in rows {
             let _ = writeln!(text, "  (S) {count:width$} {name}");
         }
+    }
+    if let Some([before, after]) = costs.map(|costs| costs.map(|cost| cost.time)) {
+        let width = before.max(after).to_string().len();
+        let _ = writeln!(
+            text,
+            "Estimated cost\n  (S) {before:width$} before\n  (S) {after:width$} after"
+        );
     }
     text + "\n"
 }

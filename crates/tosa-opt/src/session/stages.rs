@@ -35,9 +35,11 @@ pub(super) fn run(module: &mut Module, instruments: &mut Instruments<'_>) -> Pas
         let count = pipeline.step_count();
         instruments.report(&format!("Pass Manager with {count} passes:\n{pipeline}\n\n"));
     }
+    instruments.estimate(module);
     let result = pipeline.run(module, options.settings(), instruments);
     instruments.start_passes();
     instruments.end_check();
+    instruments.estimate(module);
     result
 }
 

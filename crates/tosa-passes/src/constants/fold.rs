@@ -33,6 +33,11 @@ const COPY_WEIGHTS: PassOption<bool> = PassOption::flag(
     true,
     "Let a fold spend max-growth on a changed copy of weights that other ops still read",
 );
+const BY_COST: PassOption<bool> = PassOption::flag(
+    "by-cost",
+    false,
+    "Keep an op that a back end computes faster than it loads the result",
+);
 
 /// A loop on constants runs for at most this much of the interpreter's work: some thousand trips.
 const MAX_LOOP_WORK: u64 = 1 << 23;
@@ -52,7 +57,7 @@ pub(crate) static PASS: Pass = Pass {
         merge. An op stays if the specification calls its result unpredictable, or if folding it \
         would make the module larger than the options allow. See \
         [Constant folding](constant-folding.md).",
-    options: &[MAX_GROWTH.spec, MAX_WIDENING.spec, COPY_WEIGHTS.spec],
+    options: &[MAX_GROWTH.spec, MAX_WIDENING.spec, COPY_WEIGHTS.spec, BY_COST.spec],
     body: Body::Run(run),
     ..Pass::DEFAULT
 };
@@ -62,6 +67,7 @@ pub(crate) static PASS: Pass = Pass {
 pub(super) enum Refusal {
     Grows,
     Widens,
+    Costs,
     Target,
     Kernel(Error),
 }
@@ -77,6 +83,7 @@ impl fmt::Display for Refusal {
         match self {
             Self::Grows => f.write_str("the constants would grow by more than max-growth"),
             Self::Widens => f.write_str("it widens more elements than max-widening"),
+            Self::Costs => f.write_str("a back end would take longer to load its result"),
             Self::Target => f.write_str("the target has no such constant"),
             Self::Kernel(error) => error.fmt(f),
         }
@@ -94,6 +101,7 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(
             growth: context.state::<Growth>().0,
             max_widening: context.limit(&MAX_WIDENING),
             copies_weights: context.option(&COPY_WEIGHTS),
+            by_cost: context.option(&BY_COST),
         },
         queue: module.op(root).walk().filter(|&op| is_candidate(op)).map(OpRef::id).collect(),
         module,

@@ -1,7 +1,6 @@
 //! Chains of transposes and reshapes in the IR: what they cost, and how to build shorter ones.
 
-use std::iter::{Sum, successors};
-use std::ops::{Add, Neg};
+use std::iter::successors;
 
 use smallvec::SmallVec;
 use tosa_dialects::rewrite::{self, Rewriter};
@@ -13,6 +12,7 @@ use tosa_ir::{Attr, DYNAMIC, InsertPoint, Location, Op, OpRef, Value, ValueRef};
 use super::axes::DYNAMIC_FACTOR;
 use super::route::{Route, Step};
 use crate::constants::{self, Copies};
+use crate::cost::{Footprint, is_accelerated, unless_dearer};
 
 /// A step merges with at most this many moves before it.
 const MAX_DEPTH: usize = 2;
@@ -20,45 +20,23 @@ const MAX_DEPTH: usize = 2;
 /// A tensor of higher rank stays as it is. TOSA's levels allow at most 32 axes.
 const MAX_RANK: usize = 32;
 
-/// A change in the number of moves. Among equally many, fewer transposes are better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Cost {
-    ops: isize,
-    transposes: isize,
+/// A change in what the moves cost, by the cost model.
+pub(super) type Cost = i128;
+
+/// The cost of taking `step` from a tensor.
+pub(super) fn cost_of_step(tensor: &Footprint, step: &Step) -> Cost {
+    let cost = match step {
+        Step::Transpose(perms) => tensor.transpose(perms),
+        Step::Reshape(_) => tensor.reshape(),
+    };
+    cost as Cost
 }
 
-impl Cost {
-    pub const NONE: Self = Self { ops: 0, transposes: 0 };
-
-    pub fn of(step: &Step) -> Self {
-        Self { ops: 1, transposes: matches!(step, Step::Transpose(_)).into() }
-    }
-
-    pub fn of_route(route: &Route) -> Self {
-        route.steps.iter().map(Self::of).sum()
-    }
-}
-
-impl Add for Cost {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { ops: self.ops + other.ops, transposes: self.transposes + other.transposes }
-    }
-}
-
-impl Neg for Cost {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self { ops: -self.ops, transposes: -self.transposes }
-    }
-}
-
-impl Sum for Cost {
-    fn sum<I: Iterator<Item = Self>>(costs: I) -> Self {
-        costs.fold(Self::NONE, Add::add)
-    }
+/// The cost of `route`, for the elements of `value`.
+pub(super) fn cost_of_route(value: ValueRef<'_>, route: &Route) -> Cost {
+    let tensor = Footprint::of(value);
+    let cost = |(index, step)| cost_of_step(&tensor.with_shape(&route.shape_after(index)), step);
+    route.steps.iter().enumerate().map(cost).sum()
 }
 
 /// The shape of a value that may be given another layout.
@@ -119,18 +97,20 @@ impl Plan {
     ) -> Self {
         let mut steps = SmallVec::<[Step; MAX_DEPTH + 1]>::from_iter([step]);
         let mut best = Self::from(value, &steps, is_last_user, copies);
-        let (mut skipped, mut saved) = (SmallVec::new(), Cost::NONE);
+        let (mut skipped, mut saved) = (SmallVec::new(), 0);
         while skipped.len() < MAX_DEPTH
             && let Some(op) = value.defining_op()
             && let Some(step) = step_of(op)
         {
-            saved = if is_last_user { saved + Cost::of(&step) } else { saved };
+            if is_last_user {
+                saved += cost_of_step(&Footprint::of(op.operand(0)), &step);
+            }
             steps.insert(0, step);
             skipped.push(op.id());
             value = op.operand(0);
             is_last_user &= value.has_one_use();
             let plan = Self::from(value, &steps, is_last_user, copies);
-            let cost = plan.cost + -saved;
+            let cost = plan.cost - saved;
             // At equal cost, an earlier source frees the later ones for other users to skip.
             let is_shorter = plan.route.steps.len() < steps.len();
             if cost < best.cost || cost == best.cost && is_shorter {
@@ -143,7 +123,7 @@ impl Plan {
     fn from(source: ValueRef<'_>, steps: &[Step], is_last_user: bool, copies: &Copies) -> Self {
         let route = Route::new(source.ty().shape().unwrap_or_default(), steps.iter().cloned());
         let folds = copies.allows(source, is_last_user);
-        let cost = if folds { Cost::NONE } else { Cost::of_route(&route) };
+        let cost = if folds { 0 } else { cost_of_route(source, &route) };
         Self { source: source.id(), route, skipped: SmallVec::new(), folds, cost }
     }
 
@@ -209,12 +189,22 @@ pub(super) struct Shortened {
 pub(super) fn shorten(rewriter: &mut Rewriter<'_>, id: Op, copies: &Copies) -> Option<Shortened> {
     let op = rewriter.op(id);
     let (step, input) = (step_of(op)?, op.operand(0));
-    let own_cost = Cost::of(&step);
+    let own_cost = cost_of_step(&Footprint::of(input), &step);
     let plan = Plan::cheapest(input, step, input.has_one_use(), copies);
     if plan.cost > own_cost || plan.cost == own_cost && plan.route.steps.len() > plan.skipped.len()
     {
         return None;
     }
+    let replace = |rewriter: &mut Rewriter<'_>| Some(replace_with(rewriter, id, &plan));
+    // What the new moves leave fused or shared matters only to an accelerator.
+    if is_accelerated(input) && !plan.folds {
+        unless_dearer(rewriter, replace)
+    } else {
+        replace(rewriter)
+    }
+}
+
+fn replace_with(rewriter: &mut Rewriter<'_>, id: Op, plan: &Plan) -> Shortened {
     rewriter.fuse_locations_into(id, &plan.skipped);
     rewriter.point = InsertPoint::Before(id);
     let result = plan.build(rewriter, rewriter.op(id).location());
@@ -224,5 +214,5 @@ pub(super) fn shorten(rewriter: &mut Rewriter<'_>, id: Op, copies: &Copies) -> O
     }
     rewriter.replace_and_prune(id, result);
     let last = rewriter.value(result).defining_op().filter(|_| is_new_move);
-    Some(Shortened { last_move: last.map(OpRef::id) })
+    Shortened { last_move: last.map(OpRef::id) }
 }

@@ -6,10 +6,11 @@ use tosa_dialects::{OpExt, ValueExt};
 use tosa_ir::{Block, Module, Op, OpRef, UseRef, Value, ValueRef};
 
 use super::axes::{carry, keeps_order};
-use super::chain::{self, Cost, Plan, movable_shape, step_of};
+use super::chain::{self, Cost, Plan, cost_of_route, cost_of_step, movable_shape, step_of};
 use super::route::{Route, Step};
 use super::view::View;
 use crate::constants::Copies;
+use crate::cost::Footprint;
 
 /// An op joins at most this many clusters of each reach in one run, which keeps the time linear.
 const MAX_VISITS: u8 = 4;
@@ -131,7 +132,7 @@ impl Cluster {
         uses.filter(|&slot| self.view_taken(slot) != Some(member.result_view))
     }
 
-    /// At most how many more moves there are, once the members work in their views.
+    /// At most how much more the moves cost, once the members work in their views.
     pub fn cost(&self, module: &Module, copies: &Copies) -> Cost {
         let inputs = self.inputs(module).into_iter();
         let inputs = inputs.map(|(value, view)| self.input_cost(module.value(value), view, copies));
@@ -142,7 +143,7 @@ impl Cluster {
         let step = self.step(view, value);
         // Moves that lead from one member to another are priced with the first.
         if chain::sources(value).any(|source| self.view_of(source).is_some()) {
-            return Cost::of(&step);
+            return cost_of_step(&Footprint::of(value), &step);
         }
         let is_last_user = value.uses().all(|slot| self.view_taken(slot) == Some(view));
         Plan::cheapest(value, step, is_last_user, copies).cost
@@ -154,16 +155,19 @@ impl Cluster {
         let (old, step) =
             (result.ty().shape().unwrap_or_default(), self.step(member.result_view, result));
         let (new, back) = (step.shape_from(old), step.inverse(old));
-        let (mut cost, mut needs_way_back) = (Cost::NONE, false);
+        let (mut cost, mut needs_way_back) = (0, false);
         for slot in self.outside_uses(member, module) {
             let own = step_of(slot.user()).filter(|_| self.member(slot.user()).is_none());
-            let merged = own.map(|own| (Cost::of(&own), Route::new(&new, [back.clone(), own])));
-            match merged.filter(|(own, route)| Cost::of_route(route) <= *own) {
-                Some((own, route)) => cost = cost + Cost::of_route(&route) + -own,
+            let merged = own.map(|own| {
+                let old = cost_of_step(&Footprint::of(result), &own);
+                cost_of_route(result, &Route::new(&new, [back.clone(), own])) - old
+            });
+            match merged.filter(|&change| change <= 0) {
+                Some(change) => cost += change,
                 None => needs_way_back = true,
             }
         }
-        if needs_way_back { cost + Cost::of_route(&Route::new(&new, [back])) } else { cost }
+        if needs_way_back { cost + cost_of_route(result, &Route::new(&new, [back])) } else { cost }
     }
 }
 

@@ -2,8 +2,8 @@
 //!
 //! Most ops work in any layout. The pass starts at a transpose or reshape, gathers the connected
 //! ops that could work in the layout on its other side ([`cluster`]), and prices the conversions
-//! that their border would then need ([`chain`]). If fewer are needed than there are now, it moves
-//! the whole cluster ([`relayout`]).
+//! that their border would then need ([`chain`]). If they cost less than those there now, it moves
+//! the whole cluster ([`relayout`]), and keeps that if the ops in it cost no more than was saved.
 
 mod axes;
 mod chain;
@@ -16,10 +16,10 @@ use tosa_dialects::rewrite::{Rewrite, Rewriter};
 use tosa_ir::{Module, Op, OpRef};
 
 use crate::constants::Copies;
+use crate::cost::if_cheaper;
 use crate::manager::DISABLE_PATTERNS;
 use crate::simplify::ordered_ops;
 use crate::{Body, Failure, Pass, PassContext};
-use chain::Cost;
 use cluster::{Cluster, Reach, Side, Visits};
 use route::Step;
 
@@ -32,14 +32,14 @@ static SHORTEN: Rewrite = Rewrite::new(
 static RELAYOUT: Rewrite = Rewrite::new(
     "change-layout",
     "connected ops between transposes or reshapes",
-    "the same ops in the layout that needs fewer of those",
+    "the same ops in the layout that costs least",
 );
 
 pub(crate) static PASS: Pass = Pass {
     name: "simplify-layout",
     summary: "Move transposes and reshapes until they cancel",
     details: "They move through elementwise ops, reductions, `slice`, `pad`, `concat`, `tile`, \
-        `reverse` and reshapes, and into constants. The number of ops never rises. See \
+        `reverse` and reshapes, and into constants. The cost model decides. See \
         [Optimization](optimization.md).",
     options: &[DISABLE_PATTERNS.spec],
     rewrites: &[&SHORTEN, &RELAYOUT],
@@ -81,10 +81,12 @@ fn simplify(rewriter: &mut Rewriter<'_>, moves: Vec<Op>) -> (usize, usize) {
         }
         let members = ATTEMPTS.into_iter().find_map(|(side, reach)| {
             let cluster = Cluster::gather(rewriter.op(seed), side, reach, &mut visits)
-                .filter(|cluster| cluster.cost(rewriter, &copies) < Cost::NONE)?;
+                .filter(|cluster| cluster.cost(rewriter, &copies) < 0)?;
             rewriter.attempt(&RELAYOUT, seed, |rewriter| {
-                relayout::apply(rewriter, &cluster, &copies);
-                Some(cluster.members.len())
+                if_cheaper(rewriter, |rewriter| {
+                    relayout::apply(rewriter, &cluster, &copies);
+                    Some(cluster.members.len())
+                })
             })
         });
         moved += members.unwrap_or(0);

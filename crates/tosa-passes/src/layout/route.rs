@@ -48,7 +48,7 @@ impl Route {
     }
 
     /// The shape after the first `count` steps.
-    fn shape_after(&self, count: usize) -> Sizes {
+    pub fn shape_after(&self, count: usize) -> Sizes {
         self.steps[..count].iter().fold(self.start.clone(), |shape, step| step.shape_from(&shape))
     }
 

@@ -6,10 +6,10 @@ use foldhash::HashMap;
 use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 use tosa_dialects::{OpExt, Trait, rewrite};
-use tosa_ir::{Attr, AttrRef, Block, Module, Op, OpRef, Region, Value};
+use tosa_ir::{Attr, AttrRef, Block, Module, Op, OpRef, Region, Value, ValueMap};
 
 use crate::greedy::blocks_of;
-use crate::{Body, Failure, Pass, PassContext};
+use crate::{Body, Failure, Pass, PassContext, cost};
 
 pub(crate) static PASS: Pass = Pass {
     name: "cse",
@@ -17,12 +17,28 @@ pub(crate) static PASS: Pass = Pass {
     summary: "Merge equal ops, and erase unused ones",
     details: "A constant in a loop or branch is not merged with one outside it.",
     is_function_local: true,
-    body: Body::Run(run),
+    body: Body::Run(|module, root, context| run(module, root, context, false)),
     ..Pass::DEFAULT
 };
 
-fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
-    let mut pass = Cse { module, known: Known::default(), merged: 0, dead: Vec::new() };
+pub(crate) static BY_COST: Pass = Pass {
+    name: "merge-ops",
+    summary: "Merge equal ops, except where a back end fuses each with its user",
+    details: "It is `--cse`, but leaves a widening `rescale` with its one user, which would \
+        otherwise have to read a wide tensor from memory.",
+    is_function_local: true,
+    body: Body::Run(|module, root, context| run(module, root, context, true)),
+    ..Pass::DEFAULT
+};
+
+fn run(
+    module: &mut Module,
+    root: Op,
+    context: &mut PassContext<'_>,
+    by_cost: bool,
+) -> Result<(), Failure> {
+    let (known, equals) = (Known::default(), ValueMap::default());
+    let mut pass = Cse { module, by_cost, known, equals, merged: 0, dead: Vec::new() };
     pass.regions(root);
     // As in LLVM, an op that only dead ops use is left for the next run.
     let Cse { merged, dead, .. } = pass;
@@ -34,7 +50,10 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(
 
 struct Cse<'a> {
     module: &'a mut Module,
+    by_cost: bool,
     known: Known,
+    /// The earlier value that each result of a kept duplicate equals, so that their users still merge.
+    equals: ValueMap,
     merged: usize,
     dead: Vec<Op>,
 }
@@ -83,7 +102,7 @@ impl Cse<'_> {
             let op = self.module.op(id);
             if !op.has(Trait::Terminator)
                 && !rewrite::has_side_effects(op)
-                && let Some(first) = self.known.find_or_insert(op)
+                && let Some(first) = self.known.find_or_insert(op, &self.equals)
             {
                 self.merge(id, first);
             }
@@ -92,6 +111,10 @@ impl Cse<'_> {
 
     fn merge(&mut self, op: Op, first: Op) {
         let module = &mut *self.module;
+        if self.by_cost && [op, first].iter().any(|&op| cost::is_fused_widening(module.op(op))) {
+            self.equals.insert(module.op(op).result(0).id(), module.op(first).result(0).id());
+            return;
+        }
         let location = module.op(first).location();
         if location
             .attr()
@@ -136,13 +159,13 @@ impl Known {
 
     /// An earlier op that equals `op`. If there is none, `op` becomes known.
     #[inline]
-    fn find_or_insert(&mut self, op: OpRef<'_>) -> Option<Op> {
+    fn find_or_insert(&mut self, op: OpRef<'_>, equals: &ValueMap) -> Option<Op> {
         let [own, other] = &mut self.signatures;
-        write_signature(op, own);
+        write_signature(op, equals, own);
         let entry = Entry { hash: FixedState::default().hash_one(&own[..]) as u32, op: op.id() };
         let is_equal = |known: &Entry| {
             known.hash == entry.hash && {
-                write_signature(op.module().op(known.op), other);
+                write_signature(op.module().op(known.op), equals, other);
                 own == other
             }
         };
@@ -165,9 +188,9 @@ impl Known {
 
 /// Spells `op` as numbers that are equal just if two ops compute the same.
 #[inline]
-fn write_signature(op: OpRef<'_>, out: &mut Vec<u32>) {
+fn write_signature(op: OpRef<'_>, equals: &ValueMap, out: &mut Vec<u32>) {
     out.clear();
-    write_op(op, out, |value| value.index() as u32);
+    write_op(op, out, |value| equals.get(&value).unwrap_or(&value).index() as u32);
     // An op without operands would be the first to reach into a region from outside.
     if op.operand_count() == 0 {
         out.extend(
