@@ -25,6 +25,12 @@ bench *options:
     cargo build --release --package tosa-opt --package tosa-bench
     cargo run --release --quiet --package tosa-bench -- {{ options }}
 
+# Estimate with Vela the cycles of generated 8-bit models, before and after -O.
+cycles *options: build
+    python3 -m venv target/vela
+    target/vela/bin/pip install --quiet --disable-pip-version-check -r cycles/requirements.txt
+    target/vela/bin/python cycles/run.py {{ options }}
+
 # Compare constant folding with Arm's reference model. `just against-model-folds --help` shows the options.
 against-model-folds *options: build _reference-tools
     target/reference-tools/bin/python tests/reference/run.py {{ options }}
