@@ -12,6 +12,7 @@ mod limits;
 mod optimize;
 mod pass_manager;
 mod references;
+mod run;
 mod shapes;
 mod shared_weights;
 mod support;

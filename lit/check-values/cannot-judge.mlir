@@ -10,7 +10,7 @@ func.func @sizes_not_found(%x: tensor<?xf32>) -> tensor<1000x1001xf32> {
 // -----
 
 %outside = "tosa.const"() <{values = dense<-1> : tensor<2xi32>}> : () -> tensor<2xi32>
-// expected-error@+1 {{no function is there both before and after}}
+// expected-error@+1 {{no function is in both versions}}
 %magnitude = tosa.abs %outside : (tensor<2xi32>) -> tensor<2xi32>
 
 // -----

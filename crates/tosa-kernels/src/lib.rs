@@ -6,7 +6,7 @@
 //! - No input makes it panic, and a [`Budget`] bounds the kernels whose cost can exceed the size of
 //!   their operands.
 //! - Where splats give a splat, the cost does not depend on their shape.
-//! - Results are the same on every machine and with any number of threads.
+//! - Results are the same on every machine, with any vector instructions and any number of threads.
 //!
 //! Tensors hold MLIR's storage bytes. Arithmetic loads them into a wider machine number, computes,
 //! and rounds once when storing, so that each kernel is written once for all element types.
@@ -30,6 +30,7 @@ mod error;
 mod map;
 mod number;
 mod parallel;
+mod simd;
 mod tensor;
 mod view;
 
@@ -37,7 +38,7 @@ mod families;
 
 pub use budget::Budget;
 pub use element::{BlockValue, ElementType};
-pub use error::{Error, Result};
+pub use error::{Error, Fault, Position, Result};
 pub use families::*;
-pub use tensor::{Storage, Tensor};
+pub use tensor::{Storage, Tensor, coordinates};
 pub use tosa_float::FloatFormat;

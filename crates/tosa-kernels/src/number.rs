@@ -3,11 +3,13 @@
 use num_traits::{PrimInt, Signed};
 use tosa_float::FloatFormat;
 
+use crate::simd::vectorized;
 use crate::{BlockValue, ElementType, Error, Result};
 
 /// A machine number. Conversions behave as Rust's `as`.
 pub(crate) trait Number: Copy + Default + PartialOrd + Send + Sync + 'static {
     const IS_FLOAT: bool;
+    fn of_i32(value: i32) -> Self;
     fn of_i64(value: i64) -> Self;
     fn of_i128(value: i128) -> Self;
     fn of_f64(value: f64) -> Self;
@@ -25,6 +27,7 @@ macro_rules! numbers {
     ($($number:ty: $is_float:literal),*) => {$(
         impl Number for $number {
             const IS_FLOAT: bool = $is_float;
+            #[inline] fn of_i32(value: i32) -> Self { value as Self }
             #[inline] fn of_i64(value: i64) -> Self { value as Self }
             #[inline] fn of_i128(value: i128) -> Self { value as Self }
             #[inline] fn of_f64(value: f64) -> Self { value as Self }
@@ -93,6 +96,14 @@ pub(crate) fn load<N: Number>(element: ElementType, bytes: &[u8], numbers: &mut 
     let mxint8 = |bits: u64| f64::from(bits as i8) / MXINT8_ONE;
     match element {
         ElementType::Bool => read::<1, _>(bytes, numbers, |bits| N::of_i64((bits != 0).into())),
+        ElementType::I8 => read_fast::<1, _>(bytes, numbers, |bits| N::of_i32((bits as i8).into())),
+        ElementType::Unsigned(8) => {
+            read_fast::<1, _>(bytes, numbers, |bits| N::of_i32((bits as u8).into()))
+        }
+        ElementType::I16 => {
+            read_fast::<2, _>(bytes, numbers, |bits| N::of_i32((bits as i16).into()))
+        }
+        ElementType::I32 => read_fast::<4, _>(bytes, numbers, |bits| N::of_i32(bits as i32)),
         ElementType::Signed(_) => {
             with_size!(element.size(), SIZE => read::<SIZE, _>(bytes, numbers, |bits| N::of_i64((bits << unused) as i64 >> unused)))
         }
@@ -109,8 +120,8 @@ pub(crate) fn load<N: Number>(element: ElementType, bytes: &[u8], numbers: &mut 
         }),
         ElementType::F16 => read::<2, _>(bytes, numbers, |bits| float(FloatFormat::F16, bits)),
         ElementType::BF16 => read::<2, _>(bytes, numbers, |bits| float(FloatFormat::BF16, bits)),
-        ElementType::F32 => read::<4, _>(bytes, numbers, |bits| float(FloatFormat::F32, bits)),
-        ElementType::F64 => read::<8, _>(bytes, numbers, |bits| float(FloatFormat::F64, bits)),
+        ElementType::F32 => read_fast::<4, _>(bytes, numbers, |bits| float(FloatFormat::F32, bits)),
+        ElementType::F64 => read_fast::<8, _>(bytes, numbers, |bits| float(FloatFormat::F64, bits)),
         ElementType::Float(format) => {
             let decode: &dyn Fn(u64) -> N = &|bits| float(format, bits);
             with_size!(element.size(), SIZE => read::<SIZE, _>(bytes, numbers, decode))
@@ -134,6 +145,11 @@ pub(crate) fn store<N: Number>(
         ElementType::Bool => {
             write::<1, _>(numbers, bytes, |number| (number != N::default()).into())
         }
+        ElementType::I8 | ElementType::Unsigned(8) => {
+            write_integers::<1, _>(element, numbers, bytes)
+        }
+        ElementType::I16 => write_integers::<2, _>(element, numbers, bytes),
+        ElementType::I32 => write_integers::<4, _>(element, numbers, bytes),
         ElementType::Signed(_) | ElementType::Unsigned(_) => {
             let (min, max) = element.range().into_inner();
             let encode = |number: N| match N::IS_FLOAT {
@@ -150,9 +166,9 @@ pub(crate) fn store<N: Number>(
             write::<2, _>(numbers, bytes, |number| float(FloatFormat::BF16, number))
         }
         ElementType::F32 => {
-            write::<4, _>(numbers, bytes, |number| number.as_f32().to_bits().into())
+            write_fast::<4, _>(numbers, bytes, |number| number.as_f32().to_bits().into())
         }
-        ElementType::F64 => write::<8, _>(numbers, bytes, |number| number.as_f64().to_bits()),
+        ElementType::F64 => write_fast::<8, _>(numbers, bytes, |number| number.as_f64().to_bits()),
         ElementType::Float(format) => {
             let encode: &dyn Fn(N) -> u64 = &|number| float(format, number);
             with_size!(element.size(), SIZE => write::<SIZE, _>(numbers, bytes, encode))
@@ -162,18 +178,50 @@ pub(crate) fn store<N: Number>(
     Ok(())
 }
 
-#[inline]
+#[inline(always)]
 fn read<const SIZE: usize, N>(bytes: &[u8], numbers: &mut [N], decode: impl Fn(u64) -> N) {
-    for (number, stored) in numbers.iter_mut().zip(bytes.as_chunks::<SIZE>().0) {
+    let stored = bytes.as_chunks::<SIZE>().0;
+    for index in 0..numbers.len().min(stored.len()) {
         let mut word = [0; 8];
-        word[..SIZE].copy_from_slice(stored);
-        *number = decode(u64::from_le_bytes(word));
+        *word.first_chunk_mut().expect("an element fits a word") = stored[index];
+        numbers[index] = decode(u64::from_le_bytes(word));
     }
 }
 
-#[inline]
+#[inline(always)]
 fn write<const SIZE: usize, N: Copy>(numbers: &[N], bytes: &mut [u8], encode: impl Fn(N) -> u64) {
-    for (&number, stored) in numbers.iter().zip(bytes.as_chunks_mut::<SIZE>().0) {
-        stored.copy_from_slice(&encode(number).to_le_bytes()[..SIZE]);
+    let stored = bytes.as_chunks_mut::<SIZE>().0;
+    for index in 0..numbers.len().min(stored.len()) {
+        stored[index] =
+            *encode(numbers[index]).to_le_bytes().first_chunk().expect("an element fits a word");
     }
+}
+
+/// Only the common types are compiled for each instruction set.
+fn read_fast<const SIZE: usize, N>(bytes: &[u8], numbers: &mut [N], decode: impl Fn(u64) -> N) {
+    vectorized!(_ => read::<SIZE, _>(bytes, numbers, decode));
+}
+
+fn write_fast<const SIZE: usize, N: Copy>(
+    numbers: &[N],
+    bytes: &mut [u8],
+    encode: impl Fn(N) -> u64,
+) {
+    vectorized!(_ => write::<SIZE, _>(numbers, bytes, encode));
+}
+
+/// Encodes integers that fill `SIZE` bytes, and that an `f64` holds with room to spare.
+fn write_integers<const SIZE: usize, N: Number>(
+    element: ElementType,
+    numbers: &[N],
+    bytes: &mut [u8],
+) {
+    // Adding this leaves the nearest integer in the low bits.
+    const ROUNDER: f64 = (3_u64 << 51) as f64;
+    let (min, max) = (*element.range().start() as f64, *element.range().end() as f64);
+    write_fast::<SIZE, _>(numbers, bytes, move |number| match N::IS_FLOAT {
+        true if number.is_nan() => 0,
+        true => (number.as_f64().max(min).min(max) + ROUNDER).to_bits(),
+        false => number.as_i128() as u64,
+    });
 }

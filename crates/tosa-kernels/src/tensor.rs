@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use crate::error::ensure;
 use crate::number::{Number, load, store};
+use crate::simd::vectorized;
 use crate::{Budget, ElementType, Error, Result};
 
 pub(crate) type Shape = SmallVec<[usize; 6]>;
@@ -44,6 +45,15 @@ pub(crate) fn element_count(shape: &[usize]) -> Result<usize> {
         .iter()
         .try_fold(1_isize, |count, &size| count.checked_mul(size.max(1).try_into().ok()?));
     bound.map(|_| shape.iter().product()).ok_or(Error::TooLarge)
+}
+
+/// The position along each axis of the element at a row-major `index`.
+pub fn coordinates(shape: &[usize], mut index: usize) -> Vec<usize> {
+    let mut coordinates = vec![0; shape.len()];
+    for (coordinate, &size) in coordinates.iter_mut().zip(shape).rev() {
+        (index, *coordinate) = (index / size.max(1), index % size.max(1));
+    }
+    coordinates
 }
 
 /// The size of the storage for every element of `shape`, if it is affordable.
@@ -109,8 +119,10 @@ impl Tensor {
         shape: &[usize],
         mut numbers: Vec<N>,
     ) -> Result<Self> {
-        for number in &mut numbers {
-            *number = if number.is_nan() { N::of_f64(f64::NAN) } else { *number };
+        if N::IS_FLOAT {
+            vectorized!(_ => for number in &mut numbers {
+                *number = if number.is_nan() { N::of_f64(f64::NAN) } else { *number };
+            });
         }
         Self::from_numbers(element, shape, &numbers)
     }
@@ -216,6 +228,17 @@ impl Tensor {
         self.number_at(index)
     }
 
+    /// The element at a row-major `index`, for a message.
+    pub fn spell(&self, index: usize) -> String {
+        let float = self.float_at(index).unwrap_or_default();
+        match (self.element, self.integer_at(index)) {
+            (ElementType::Bool, value) => (value != Some(0)).to_string(),
+            (_, Some(value)) => value.to_string(),
+            (ElementType::F64, _) => format!("{float:?}"),
+            _ => format!("{:?}", float as f32),
+        }
+    }
+
     /// Every element of an integer tensor. Those of `ui64` wrap.
     pub fn to_integers(&self) -> Result<Vec<i64>> {
         self.element.integer()?;
@@ -228,17 +251,18 @@ impl Tensor {
     }
 
     pub(crate) fn number_at<N: Number>(&self, index: usize) -> Option<N> {
-        (index < self.len()).then(|| {
-            let start = if self.is_splat() { 0 } else { index * self.element.size() };
-            let mut number = [N::default()];
-            load(self.element, &self.bytes()[start..], &mut number);
-            number[0]
-        })
+        if index >= self.len() {
+            return None;
+        }
+        let start = if self.is_splat() { 0 } else { index * self.element.size() };
+        let mut number = [N::default()];
+        load(self.element, &self.bytes()[start..], &mut number);
+        Some(number[0])
     }
 
     /// The value of every element of a splat.
     pub(crate) fn splat_number<N: Number>(&self) -> Option<N> {
-        self.is_splat().then(|| self.number_at(0))?
+        if self.is_splat() { self.number_at(0) } else { None }
     }
 
     /// The stored elements: one for a splat, else all.
@@ -249,10 +273,18 @@ impl Tensor {
     }
 
     pub(crate) fn to_numbers<N: Number>(&self) -> Result<Vec<N>> {
+        self.to_numbers_with_spare(0)
+    }
+
+    /// Every element, and then `spare` zeros.
+    pub(crate) fn to_numbers_with_spare<N: Number>(&self, spare: usize) -> Result<Vec<N>> {
         self.check_expansion()?;
-        Ok(self
-            .splat_number()
-            .map_or_else(|| self.stored_numbers(), |number| vec![number; self.len()]))
+        let mut numbers = vec![N::default(); self.len() + spare];
+        match self.splat_number() {
+            Some(number) => numbers[..self.len()].fill(number),
+            None => load(self.element, self.bytes(), &mut numbers),
+        }
+        Ok(numbers)
     }
 
     /// Checks that a kernel may hold each element in memory.

@@ -81,6 +81,19 @@ impl<'a> View<'a> {
         Self::new(tensor, 0, repeated)
     }
 
+    /// The stored elements, if the view visits each of them once and in order.
+    pub fn as_contiguous(&self) -> Option<&'a [u8]> {
+        let is_whole =
+            self.outer.is_empty() && self.inner.stride == 1 && self.inner.size == self.tensor.len();
+        is_whole.then_some(self.tensor.bytes())
+    }
+
+    /// The number of elements after which the view repeats itself, or else ends.
+    pub fn period(&self) -> usize {
+        let axes = self.outer.iter().chain([&self.inner]);
+        axes.skip_while(|axis| axis.stride == 0).map(|axis| axis.size).product()
+    }
+
     /// Fills `bytes` with the view's elements from the one at `start` on.
     pub fn copy_to(&self, start: usize, bytes: &mut [u8]) {
         if !bytes.is_empty() {
@@ -120,9 +133,7 @@ impl<'a> View<'a> {
 
     /// The view's elements as a tensor of `shape`.
     pub fn to_tensor(&self, shape: &[usize], budget: Budget) -> Result<Tensor> {
-        let is_whole =
-            self.outer.is_empty() && self.inner.stride == 1 && self.inner.size == self.tensor.len();
-        if self.tensor.is_splat() || is_whole {
+        if self.tensor.is_splat() || self.as_contiguous().is_some() {
             return self.tensor.with_shape(shape);
         }
         let size = self.tensor.element().size();

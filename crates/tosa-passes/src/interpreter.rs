@@ -28,7 +28,10 @@ pub(crate) struct Stop<'m> {
 
 impl fmt::Display for Stop<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "in '{}', {}", self.op.name().escape_debug(), self.error)
+        write!(formatter, "in '{}', {}", self.op.name().escape_debug(), self.error)?;
+        let Some(position) = self.error.position() else { return Ok(()) };
+        let of = if position.is_in_indices { " of the indices" } else { "" };
+        write!(formatter, " at element {:?}{of}", position.coordinates())
     }
 }
 
@@ -228,7 +231,7 @@ impl<'m, 'h> Interpreter<'m, 'h> {
             None => {
                 let initial = variable.attr("initial_value");
                 let initial = initial
-                    .ok_or(Error::Unpredictable("a variable is read before it is written"))?;
+                    .ok_or(Error::unpredictable("a variable is read before it is written"))?;
                 evaluate::to_tensor(initial, op.result(0).ty())?
             }
         };

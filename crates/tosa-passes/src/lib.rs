@@ -13,6 +13,7 @@ mod interpreter;
 mod layout;
 mod manager;
 mod optimize;
+mod run;
 mod shapes;
 mod simplify;
 mod strength;
@@ -21,5 +22,6 @@ pub mod table;
 mod target;
 mod transposes;
 
-pub use check::{CheckOptions, Progress, ValueCheck};
+pub use check::{CheckOptions, Progress, ValueCheck, check_against};
 pub use manager::*;
+pub use run::{Arguments, Returned, run_function};

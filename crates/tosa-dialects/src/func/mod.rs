@@ -1,9 +1,11 @@
 //! The func dialect.
 
+mod names;
 mod verify;
 
 use tosa_ir::{OpRef, Type};
 
+pub use self::names::{argument_names, result_names};
 use crate::OpExt;
 use crate::entry::*;
 

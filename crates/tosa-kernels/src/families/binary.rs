@@ -43,10 +43,10 @@ fn float_binary(op: BinaryOp, map: Map<2>) -> Result<Tensor> {
     match op {
         BinaryOp::Add => map.total(|[a, b]| settle_nan(a + b, [a, b])),
         BinaryOp::Sub => map.total(|[a, b]| settle_nan(a - b, [a, b])),
-        BinaryOp::Maximum(mode) => map.total::<f64>(|[a, b]| mode.max(a, b)),
-        BinaryOp::Minimum(mode) => map.total::<f64>(|[a, b]| mode.min(a, b)),
+        BinaryOp::Maximum(mode) => map.total::<f64>(move |[a, b]| mode.max(a, b)),
+        BinaryOp::Minimum(mode) => map.total::<f64>(move |[a, b]| mode.min(a, b)),
         BinaryOp::Pow => {
-            let error = Error::Unpredictable("a power of a negative, zero or non-finite operand");
+            let error = Error::unpredictable("a power of a negative, zero or non-finite operand");
             map.partial(error, |[base, exponent]: [f64; 2]| {
                 let in_domain = base > 0.0 || (base == 0.0 && exponent > 0.0);
                 (in_domain && base.is_finite() && exponent.is_finite())
@@ -58,21 +58,28 @@ fn float_binary(op: BinaryOp, map: Map<2>) -> Result<Tensor> {
 }
 
 fn integer_binary<I: Integer>(op: BinaryOp, map: Map<2>) -> Result<Tensor> {
-    const BAD_SHIFT: Error = Error::Unpredictable("a shift amount is out of range");
+    const BAD_SHIFT: Error = Error::unpredictable("a shift amount is out of range");
     let in_range = fits::<I>(map.output);
     let width = map.output.width() as usize;
     let amount = |shift: I| shift.to_usize().filter(|&shift| shift < width);
     let mask = (1_i128 << width) - 1;
     match op {
+        // The machine's own check would keep these two from vectorizing.
+        BinaryOp::Add if width < 63 => {
+            map.checked(Error::OVERFLOW, move |[a, b]: [I; 2]| (a + b, in_range(&(a + b))))
+        }
+        BinaryOp::Sub if width < 63 => {
+            map.checked(Error::OVERFLOW, move |[a, b]: [I; 2]| (a - b, in_range(&(a - b))))
+        }
         BinaryOp::Add => {
-            map.partial(Error::OVERFLOW, |[a, b]: [I; 2]| a.checked_add(&b).filter(&in_range))
+            map.partial(Error::OVERFLOW, |[a, b]: [I; 2]| a.checked_add(&b).filter(in_range))
         }
         BinaryOp::Sub => {
-            map.partial(Error::OVERFLOW, |[a, b]: [I; 2]| a.checked_sub(&b).filter(&in_range))
+            map.partial(Error::OVERFLOW, |[a, b]: [I; 2]| a.checked_sub(&b).filter(in_range))
         }
         BinaryOp::IntDiv => {
-            let error = Error::Unpredictable("division by zero, or overflow");
-            map.partial(error, |[a, b]: [I; 2]| a.checked_div(&b).filter(&in_range))
+            let error = Error::unpredictable("division by zero, or overflow");
+            map.partial(error, |[a, b]: [I; 2]| a.checked_div(&b).filter(in_range))
         }
         BinaryOp::Maximum(_) => map.total(|[a, b]: [I; 2]| a.max(b)),
         BinaryOp::Minimum(_) => map.total(|[a, b]: [I; 2]| a.min(b)),
@@ -95,10 +102,10 @@ fn integer_binary<I: Integer>(op: BinaryOp, map: Map<2>) -> Result<Tensor> {
 }
 
 /// A test of whether an integer is a value of `element`.
-pub(super) fn fits<I: Integer>(element: ElementType) -> impl Fn(&I) -> bool {
+pub(super) fn fits<I: Integer>(element: ElementType) -> impl Fn(&I) -> bool + Copy {
     let (min, max) = element.range().into_inner();
     let (min, max) = (I::of_i128(min), I::of_i128(max.min(I::max_value().as_i128())));
-    move |&value| min <= value && value <= max
+    move |&value| (min <= value) & (value <= max)
 }
 
 /// The product as `output`. Integers wrap, unless there is a rounding right `shift`.
@@ -121,8 +128,9 @@ pub fn mul(
             "the shift is out of range",
         )?;
         let in_range = fits::<i64>(output);
-        map.partial(Error::OVERFLOW, |[a, b]: [i64; 2]| {
-            Some((((a * b) >> (shift - 1)) + 1) >> 1).filter(&in_range)
+        map.checked(Error::OVERFLOW, move |[a, b]: [i64; 2]| {
+            let product = (((a * b) >> (shift - 1)) + 1) >> 1;
+            (product, in_range(&product))
         })
     } else if input.is_float() {
         map.total(|[a, b]| settle_nan(a * b, [a, b]))

@@ -33,7 +33,7 @@ impl NanMode {
             Self::Propagate => a.is_nan(),
             Self::Ignore => b.is_nan(),
         };
-        if prefer_first || first_by_nan { a } else { b }
+        if prefer_first | first_by_nan { a } else { b }
     }
 }
 
@@ -53,7 +53,7 @@ pub fn compare(
 ) -> Result<Tensor> {
     let element = lhs.common_element(rhs)?;
     let map = Map { inputs: [lhs, rhs], output: ElementType::Bool, budget };
-    with_number!(element, N => map.total(|[a, b]: [N; 2]| {
+    with_number!(element, N => map.total(move |[a, b]: [N; 2]| {
         let holds = match comparison {
             Comparison::Equal => a == b,
             Comparison::Greater => a > b,
@@ -92,6 +92,6 @@ pub fn clamp(input: &Tensor, min: &Tensor, max: &Tensor, mode: NanMode) -> Resul
     with_number!(element, N => {
         let bounds = min.splat_number::<N>().zip(max.splat_number::<N>());
         let (min, max) = bounds.filter(|(min, max)| min <= max).ok_or(Error::Invalid("the bounds are not ordered"))?;
-        Map::unary(input, element).total(|[x]| mode.min(mode.max(x, min), max))
+        Map::unary(input, element).total(move |[x]| mode.min(mode.max(x, min), max))
     })
 }

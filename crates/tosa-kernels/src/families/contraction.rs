@@ -1,45 +1,59 @@
 //! The sums of products behind every convolution and matrix product.
 //!
 //! Each sum runs in the specification's order. Speed comes from computing a panel of output channels
-//! side by side, which changes no result. Floats accumulate in `f64`, where the products of narrower
-//! formats are exact, so that a rewrite which reorders a sum all but never changes its rounding.
+//! for a few pixels side by side, which changes no result. Floats accumulate in `f64`, where the
+//! products of narrower formats are exact, so that a rewrite which reorders a sum all but never
+//! changes its rounding.
 
-use std::ops::{Add, Mul, Sub};
+use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
 
-use super::binary::fits;
+use super::binary::{BinaryOp, binary, fits};
 use super::conversion::zero_point;
 use super::convolution::Product;
-use super::window::{Tap, Window};
-use crate::number::{Number, load};
+use super::layout::slice;
+use super::panel::{Accumulator, Checked, Fused, Lane, PANEL, POISON, Panel, Plain};
+use super::window::Window;
+use crate::number::load;
 use crate::parallel::fill_chunks;
+use crate::simd::vectorized;
 use crate::tensor::{element_count, storage_size};
-use crate::view::View;
-use crate::{Budget, Error, Result, Tensor};
+use crate::view::{Axis, View, axes};
+use crate::{Budget, ElementType, Error, Position, Result, Tensor};
 
-/// The number of output channels whose sums stay in registers together.
-const PANEL: usize = 16;
+/// At most so many output pixels share the cost of packing a panel of weights.
+const TILE_PIXELS: usize = 512;
 
-/// So many output pixels reuse a panel of weights while it is in the cache.
-const TILE_PIXELS: usize = 48;
+/// Where sums are short, a tile has several panels, with about so many terms in all.
+const TILE_TERMS: usize = 128;
+const MAX_TILE_PANELS: usize = 4;
+
+const CACHE_LINE: usize = 64;
 
 /// A range-checked step takes about as long as so many vectorized ones.
 const CHECKED_STEP_COST: usize = 16;
 
-/// Stands for a sum that has overflowed.
-const POISON: i64 = i64::MIN;
+/// Where the output channel is among the axes of the weights. A term is a kernel position and a depth.
+#[derive(Clone, Copy)]
+pub(super) enum WeightLayout {
+    /// `[set, output channel, term]`.
+    ChannelsFirst,
+    /// `[set, term, output channel]`.
+    ChannelsLast,
+}
 
 pub(super) struct Contraction<'a> {
     /// `[batch, spatial.., channel]`.
     pub input: &'a Tensor,
-    /// `[set, kernel position, depth, output channel]`, with one set, or one for each batch.
+    /// One set, or one for each batch.
     pub weights: Tensor,
+    pub layout: WeightLayout,
+    /// One value of the output's type, or one for each channel. It is added to the rounded sums.
+    pub bias: Option<Tensor>,
     pub window: Window,
     /// Whether each output channel reads only the input channel of the same index.
     pub depthwise: bool,
 }
-
-trait Arithmetic: Number + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {}
-impl<N: Number + Add<Output = N> + Sub<Output = N> + Mul<Output = N>> Arithmetic for N {}
 
 impl Contraction<'_> {
     pub fn run(&self, product: Product, budget: Budget) -> Result<Tensor> {
@@ -56,11 +70,10 @@ impl Contraction<'_> {
             }
             None => [0; 2],
         };
-        let [_, kernel_len, depth, channels] = self.weights.sizes()?;
+        let [_, terms, channels] = self.weight_axes().map(|axis| axis.size);
         let shape = self.window.output_shape(self.input.shape()[0], channels);
-        let terms = kernel_len * depth;
 
-        let in_range = {
+        let in_range = &{
             let (accumulator, output) = (fits::<i64>(product.accumulator), fits::<i64>(output));
             move |sum: &i64| *sum != POISON && accumulator(sum) && output(sum)
         };
@@ -70,52 +83,56 @@ impl Contraction<'_> {
             output.is_float() || magnitudes.iter().all(|&magnitude| magnitude <= i64::MAX.into()),
         )?;
 
+        let uniform = |sums: Result<Tensor>| self.with_bias(sums?, 0..channels, budget);
         if element_count(&shape)? == 0 || terms == 0 {
-            return Tensor::splat_of_bits(output, &shape, 0);
+            return uniform(Tensor::splat_of_bits(output, &shape, 0));
         }
         if let Some((x, w)) = self.uniform_factors::<f64>(zero_points) {
-            return Tensor::from_results(output, &shape, vec![0.0 + x * w * terms as f64]);
+            return uniform(Tensor::from_results(output, &shape, vec![0.0 + x * w * terms as f64]));
         }
         if let Some((x, w)) = self.uniform_factors::<i64>(zero_points) {
             let sum =
-                x.checked_mul(w).and_then(|term| term.checked_mul(terms as i64)).filter(&in_range);
-            return Tensor::from_integers(output, &shape, &[sum.ok_or(Error::OVERFLOW)?]);
+                x.checked_mul(w).and_then(|term| term.checked_mul(terms as i64)).filter(in_range);
+            return uniform(Tensor::from_integers(
+                output,
+                &shape,
+                &[sum.ok_or(Error::OVERFLOW.at(&shape, 0))?],
+            ));
         }
 
         storage_size(output, &shape, budget)?;
         let pixels = element_count(&shape)? / channels;
         let steps = budget.check_steps(&[pixels, channels.next_multiple_of(PANEL), terms])?;
         let bound = magnitudes[0].saturating_mul(magnitudes[1]).saturating_mul(terms as i128);
-        if output.is_float() {
-            Tensor::from_results(
-                output,
-                &shape,
-                self.sums(zero_points, pixels, multiply_add::<f64>)?,
-            )
-        } else if i32::try_from(bound)
-            .is_ok_and(|bound| in_range(&bound.into()) && in_range(&(-bound).into()))
-        {
-            Tensor::from_results(
-                output,
-                &shape,
-                self.sums(zero_points, pixels, multiply_add::<i32>)?,
-            )
+        let stays_within = |limit: i64| {
+            i64::try_from(bound).is_ok_and(|it| it <= limit && in_range(&it) && in_range(&-it))
+        };
+        let job = Job { contraction: self, zero_points, output, shape: &shape, steps };
+        if output.is_float() && [input, weight].contains(&ElementType::F64) {
+            job.run::<f64>(Plain)
+        } else if output.is_float() {
+            job.run(Fused)
+        } else if stays_within(i32::MAX.into()) {
+            job.run::<i32>(Plain)
+        } else if stays_within(i64::MAX) {
+            job.run::<i64>(Plain)
         } else {
             budget.check_steps(&[steps, CHECKED_STEP_COST])?;
-            let sums = self.sums(zero_points, pixels, |sum: i64, x: i64, w| {
-                let next = x.checked_mul(w).and_then(|term| sum.checked_add(term));
-                next.filter(|next| sum != POISON && in_range(next)).unwrap_or(POISON)
-            })?;
-            if sums.contains(&POISON) {
-                Err(Error::OVERFLOW)
-            } else {
-                Tensor::from_results(output, &shape, sums)
-            }
+            job.run(Checked(in_range))
+        }
+    }
+
+    /// The loops over the sets, terms and output channels of the weights.
+    fn weight_axes(&self) -> [Axis; 3] {
+        let axes = axes(&self.weights);
+        match self.layout {
+            WeightLayout::ChannelsFirst => [axes[0], axes[2], axes[1]],
+            WeightLayout::ChannelsLast => [axes[0], axes[1], axes[2]],
         }
     }
 
     /// The two factors of every term, if all sums are alike.
-    fn uniform_factors<N: Arithmetic>(&self, [input_zp, weight_zp]: [i64; 2]) -> Option<(N, N)> {
+    fn uniform_factors<N: Lane>(&self, [input_zp, weight_zp]: [i64; 2]) -> Option<(N, N)> {
         if N::IS_FLOAT != self.input.element().is_float() {
             return None;
         }
@@ -124,112 +141,146 @@ impl Contraction<'_> {
         (self.window.is_dense || x.as_f64() * w.as_f64() == 0.0).then_some((x, w))
     }
 
-    fn sums<N: Arithmetic>(
-        &self,
-        [input_zp, weight_zp]: [i64; 2],
-        pixels: usize,
-        step: impl Fn(N, N, N) -> N + Sync,
-    ) -> Result<Vec<N>> {
-        let [sets, kernel_len, depth, channels] = self.weights.sizes()?;
-        let terms = kernel_len * depth;
-        let mut input = self.input.to_numbers::<N>()?;
-        center(&mut input, input_zp);
-        let mut panels = pack_panels::<N>(&self.weights)?;
-        center(panels.as_flattened_mut(), weight_zp);
-        let panels_per_set = channels.div_ceil(PANEL);
+    /// Adds the bias to the sums of some of the `channels`.
+    fn with_bias(&self, sums: Tensor, channels: Range<usize>, budget: Budget) -> Result<Tensor> {
+        let bias = match &self.bias {
+            None => return Ok(sums),
+            Some(bias) if bias.len() == 1 || bias.len() == channels.len() => bias.clone(),
+            Some(bias) => slice(bias, &[channels.start as i64], &[channels.len() as i64])?,
+        };
+        binary(BinaryOp::Add, &sums, &bias, budget)
+    }
+}
 
-        let mut sums = vec![N::default(); pixels * channels];
-        let tile_len = TILE_PIXELS.min((1_usize << 16).div_ceil(kernel_len)) * channels;
-        fill_chunks(&mut sums, tile_len, pixels * channels * terms, &|start, tile| {
-            let tile_pixels = start / channels..(start + tile.len()) / channels;
-            let windows: Vec<_> = tile_pixels
-                .map(|pixel| (pixel / (pixels / sets), self.window.taps(pixel)))
-                .collect();
-            for (panel, first) in (0..channels).step_by(PANEL).enumerate() {
-                let width = PANEL.min(channels - first);
-                for ((set, taps), row) in windows.iter().zip(tile.chunks_mut(channels)) {
-                    let weights = &panels[(set * panels_per_set + panel) * terms..][..terms];
-                    let row = &mut row[first..first + width];
-                    if self.depthwise {
-                        sum_depthwise(&input[first..], channels, weights, taps, &step, row);
-                    } else {
-                        row.copy_from_slice(
-                            &sum_dense(&input, depth, weights, taps, &step)[..width],
-                        );
-                    }
+/// A contraction whose sums have to be computed one by one. It is cut into tiles of pixels and
+/// channels, so that no working copy is as large as the weights or the result.
+struct Job<'a> {
+    contraction: &'a Contraction<'a>,
+    zero_points: [i64; 2],
+    output: ElementType,
+    shape: &'a [usize],
+    steps: usize,
+}
+
+impl Job<'_> {
+    fn run<N: Lane>(&self, accumulator: impl Accumulator<N>) -> Result<Tensor> {
+        let Contraction { input, weights, window, depthwise, .. } = self.contraction;
+        let [_, terms, channels] = self.contraction.weight_axes().map(|axis| axis.size);
+        let kernel_len = window.kernel_len();
+        weights.check_expansion()?;
+        // The lanes beyond the last channel of the last pixel read zeros.
+        let mut numbers = input.to_numbers_with_spare::<N>(PANEL)?;
+        center(&mut numbers[..input.len()], self.zero_points[0]);
+        let (input, depth) = (&numbers[..], terms / kernel_len);
+        let placement = window.placement();
+
+        self.for_each_tile(&|set, pixels, tile_channels| {
+            let width = tile_channels.len();
+            let mut sums = vec![N::default(); pixels.len() * width];
+            let mut rows: Vec<_> = pixels.map(|pixel| placement.of(pixel)).enumerate().collect();
+            rows.sort_by_key(|(_, place)| place.border);
+            let mut buffer = vec![N::default(); (terms + 1) * PANEL];
+            for first in tile_channels.clone().step_by(PANEL) {
+                let lanes = first..tile_channels.end.min(first + PANEL);
+                let weights = self.pack(set, lanes.clone(), &mut buffer);
+                for rows in rows.chunk_by(|a, b| a.1.border == b.1.border) {
+                    let taps = &placement.taps(rows[0].1.border)[..];
+                    let (input, stride) =
+                        if *depthwise { (&input[first..], channels) } else { (input, depth) };
+                    let panel =
+                        Panel { input, stride, weights, taps, depthwise: *depthwise, accumulator };
+                    let sums = &mut sums[first - tile_channels.start..];
+                    panel.sum(rows, sums, width, lanes.len());
                 }
             }
-            Ok(())
-        })?;
-        Ok(sums)
-    }
-}
-
-/// Two roundings: a fused operation would be slow on machines that lack it.
-#[inline]
-fn multiply_add<N: Arithmetic>(sum: N, x: N, w: N) -> N {
-    sum + x * w
-}
-
-fn center<N: Arithmetic>(numbers: &mut [N], zero_point: i64) {
-    if zero_point != 0 {
-        numbers.iter_mut().for_each(|number| *number = *number - N::of_i64(zero_point));
-    }
-}
-
-/// Regroups the weights as `[set, panel, term, PANEL]`. The last panel is padded.
-fn pack_panels<N: Number>(weights: &Tensor) -> Result<Vec<[N; PANEL]>> {
-    weights.check_expansion()?;
-    let [sets, kernel_len, depth, channels] = weights.sizes()?;
-    let (terms, panels_per_set) = (kernel_len * depth, channels.div_ceil(PANEL));
-    let (view, element) = (View::of(weights), weights.element());
-    let mut panels = vec![[N::default(); PANEL]; sets * panels_per_set * terms];
-    fill_chunks(&mut panels, terms, weights.len(), &|start, panel| {
-        let (set, first) = (start / terms / panels_per_set, start / terms % panels_per_set * PANEL);
-        let mut stored = vec![0; PANEL.min(channels - first) * element.size()];
-        for (term, row) in (set * terms..).zip(panel) {
-            view.copy_to(term * channels + first, &mut stored);
-            load(element, &stored, row);
-        }
-        Ok(())
-    })?;
-    Ok(panels)
-}
-
-#[inline(never)]
-fn sum_dense<N: Number>(
-    input: &[N],
-    depth: usize,
-    weights: &[[N; PANEL]],
-    taps: &[Tap],
-    step: &impl Fn(N, N, N) -> N,
-) -> [N; PANEL] {
-    let mut sums = [N::default(); PANEL];
-    for tap in taps {
-        for (&x, row) in
-            input[tap.pixel * depth..][..depth].iter().zip(&weights[tap.kernel * depth..])
-        {
-            for lane in 0..PANEL {
-                sums[lane] = step(sums[lane], x, row[lane]);
+            let shape = [sums.len() / width, width];
+            match sums.iter().position(|sum| {
+                !N::IS_FLOAT && size_of::<N>() == 8 && sum.as_i128() == POISON.into()
+            }) {
+                Some(index) => Err(Error::OVERFLOW.at(&shape, index)),
+                None => Tensor::from_results(self.output, &shape, sums),
             }
-        }
+        })
     }
-    sums
+
+    /// Assembles the result from the sums that `tile` gives for a set, some pixels and some channels.
+    fn for_each_tile(
+        &self,
+        tile: &(dyn Fn(usize, Range<usize>, Range<usize>) -> Result<Tensor> + Sync),
+    ) -> Result<Tensor> {
+        let [sets, terms, channels] = self.contraction.weight_axes().map(|axis| axis.size);
+        let pixels = element_count(self.shape)? / channels / sets;
+        let bands = pixels.div_ceil(TILE_PIXELS);
+        let height = pixels.div_ceil(bands);
+        let width = PANEL * (TILE_TERMS / terms).clamp(1, MAX_TILE_PANELS);
+        let (columns, size) = (channels.div_ceil(width), self.output.size());
+
+        Tensor::build(self.output, self.shape, Budget::UNLIMITED, |bytes| {
+            let row_size = channels * size;
+            let mut bands = Vec::new();
+            for (set, bytes) in bytes.chunks_mut(pixels * row_size).enumerate() {
+                for (band, bytes) in bytes.chunks_mut(height * row_size).enumerate() {
+                    let first = set * pixels + band * height;
+                    bands.push((set, first..first + bytes.len() / row_size, Mutex::new(bytes)));
+                }
+            }
+            fill_chunks(&mut vec![(); bands.len() * columns], 1, self.steps, &|index, _| {
+                let ((set, pixels, bytes), first) =
+                    (&bands[index / columns], index % columns * width);
+                let own = first..channels.min(first + width);
+                let in_result =
+                    |error: Error| match error.position().as_ref().map(Position::coordinates) {
+                        Some(&[row, column]) => {
+                            let (pixel, channel) =
+                                (pixels.start + row as usize, first + column as usize);
+                            error.at(self.shape, pixel * channels + channel)
+                        }
+                        _ => error,
+                    };
+                let sums = tile(*set, pixels.clone(), own.clone())
+                    .and_then(|sums| {
+                        self.contraction.with_bias(sums, own.clone(), Budget::UNLIMITED)
+                    })
+                    .map_err(in_result)?;
+                let mut bytes = bytes.lock().unwrap_or_else(PoisonError::into_inner);
+                for (row, sums) in sums.bytes().chunks(own.len() * size).enumerate() {
+                    bytes[row * row_size + own.start * size..][..sums.len()].copy_from_slice(sums);
+                }
+                Ok(())
+            })
+        })
+    }
+
+    /// The weights of some `channels` for each term. The lanes beyond them are zero. `buffer` has
+    /// a panel to spare, so that no vector need straddle two cache lines.
+    fn pack<'b, N: Lane>(
+        &self,
+        set: usize,
+        channels: Range<usize>,
+        buffer: &'b mut [N],
+    ) -> &'b [[N; PANEL]] {
+        let (weights, width) = (&self.contraction.weights, channels.len());
+        let [sets, terms, all_channels] = self.contraction.weight_axes();
+        let offset = set as isize * sets.stride + channels.start as isize * all_channels.stride;
+        let mut stored = vec![0; terms.size * width * weights.element().size()];
+        View::new(weights, offset, [terms, Axis { size: width, ..all_channels }])
+            .copy_to(0, &mut stored);
+
+        let start = buffer.as_ptr().align_offset(CACHE_LINE).min(PANEL);
+        let numbers = &mut buffer[start..][..terms.size * PANEL];
+        load(weights.element(), &stored, numbers);
+        center(&mut numbers[..terms.size * width], self.zero_points[1]);
+        for term in (0..terms.size).rev().filter(|_| width < PANEL) {
+            numbers.copy_within(term * width..(term + 1) * width, term * PANEL);
+            numbers[term * PANEL + width..(term + 1) * PANEL].fill(N::default());
+        }
+        numbers.as_chunks().0
+    }
 }
 
-fn sum_depthwise<N: Number>(
-    input: &[N],
-    channels: usize,
-    weights: &[[N; PANEL]],
-    taps: &[Tap],
-    step: &impl Fn(N, N, N) -> N,
-    sums: &mut [N],
-) {
-    for tap in taps {
-        for ((sum, &x), &w) in
-            sums.iter_mut().zip(&input[tap.pixel * channels..]).zip(&weights[tap.kernel])
-        {
-            *sum = step(*sum, x, w);
-        }
+fn center<N: Lane>(numbers: &mut [N], zero_point: i64) {
+    if zero_point != 0 {
+        let zero_point = N::of_i64(zero_point);
+        vectorized!(_ => for number in numbers { *number -= zero_point });
     }
 }

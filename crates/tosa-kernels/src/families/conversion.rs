@@ -6,7 +6,7 @@ use crate::map::Map;
 use crate::number::with_integer;
 use crate::{Budget, ElementType, Error, Result, Tensor};
 
-const BAD_SCALE: Error = Error::Unpredictable("a value, multiplier or shift is out of range");
+const BAD_SCALE: Error = Error::unpredictable("a value, multiplier or shift is out of range");
 
 /// Converts to `output`. Integers wrap. Floats round to nearest even, and saturate as integers.
 pub fn cast(input: &Tensor, output: ElementType) -> Result<Tensor> {
@@ -20,8 +20,8 @@ pub fn cast(input: &Tensor, output: ElementType) -> Result<Tensor> {
             ElementType::Float(format) => format.has_nan(),
             other => other == ElementType::Bool,
         };
-        let error = Error::Unpredictable("a cast of NaN to a type without it");
-        map.partial(error, |[x]: [f64; 1]| (takes_nan || !x.is_nan()).then_some(x))
+        let error = Error::unpredictable("a cast of NaN to a type without it");
+        map.checked(error, move |[x]: [f64; 1]| (x, takes_nan | !x.is_nan()))
     }
 }
 
@@ -48,7 +48,7 @@ pub(super) fn zero_point(tensor: &Tensor, element: ElementType) -> Result<i64> {
 }
 
 /// The specification's `apply_scale_32`, or its `apply_scale_16` without `scale32`.
-#[inline]
+#[inline(always)]
 pub(super) fn scale_value(
     value: i64,
     multiplier: i64,
@@ -56,20 +56,30 @@ pub(super) fn scale_value(
     scale32: bool,
     double_round: bool,
 ) -> Option<i64> {
-    if multiplier < 0 || !(2..=62).contains(&shift) {
-        return None;
-    }
-    let half = 1_i64 << (shift - 1);
-    if scale32 && !(-half..half).contains(&value) {
-        return None;
-    }
-    let nudge = match double_round && shift > 31 {
-        true if value < 0 => -(1 << 30),
-        true => 1 << 30,
-        false => 0,
-    };
-    let scaled = value.checked_mul(multiplier)?.checked_add(half + nudge)? >> shift;
-    i32::try_from(scaled).ok().map(i64::from)
+    let product = value.checked_mul(multiplier)?;
+    let (scaled, is_defined) =
+        round_product([value, multiplier, shift], product, scale32, double_round);
+    is_defined.then_some(scaled)
+}
+
+/// The rest of [`scale_value`], and whether that is defined. It does not branch, so that loops over it vectorize.
+#[inline(always)]
+fn round_product(
+    [value, multiplier, shift]: [i64; 3],
+    product: i64,
+    scale32: bool,
+    double_round: bool,
+) -> (i64, bool) {
+    let half = 1_i64.wrapping_shl((shift as u32).wrapping_sub(1));
+    let away = if value < 0 { -(1 << 30) } else { 1 << 30 };
+    let round = half.wrapping_add(if double_round & (shift > 31) { away } else { 0 });
+    let scaled = product.wrapping_add(round).wrapping_shr(shift as u32);
+    let is_defined = (multiplier >= 0)
+        & (2..=62).contains(&shift)
+        & (!scale32 | ((half.wrapping_neg() <= value) & (value < half)))
+        & (product <= i64::MAX.wrapping_sub(round))
+        & (i64::from(scaled as i32) == scaled);
+    (scaled, is_defined)
 }
 
 /// Multiplies and shifts each value by the multiplier and shift at its position.
@@ -127,12 +137,32 @@ pub fn rescale(input: &Tensor, parameters: Rescale, budget: Budget) -> Result<Te
         budget,
     };
     let (min, max) = to.range().into_inner();
-    let fits_i32 = fits::<i64>(ElementType::I32);
-    let scaled = map.partial(BAD_SCALE, |[value, multiplier, shift]: [i64; 3]| {
-        let scaled =
-            scale_value(value.checked_sub(input_zp)?, multiplier, shift, scale32, double_round)?;
-        Some(scaled.checked_add(output_zp).filter(&fits_i32)?.clamp(min as i64, max as i64))
-    })?;
+    let (min, max, fits_i32) = (min as i64, max as i64, fits::<i64>(ElementType::I32));
+    let finish = move |scaled: i64, is_defined: bool| {
+        let sum = scaled.wrapping_add(output_zp);
+        (sum.max(min).min(max), is_defined & fits_i32(&sum))
+    };
+    let magnitudes = [from.magnitude(input_zp.into()), map.inputs[1].element().magnitude(0)];
+    // No product overflows with the types that TOSA allows.
+    let scaled = if magnitudes[0].saturating_mul(magnitudes[1]) <= i64::MAX.into() {
+        map.checked(
+            BAD_SCALE,
+            #[inline(always)]
+            move |[value, multiplier, shift]: [i64; 3]| {
+                let operands = [value - input_zp, multiplier, shift];
+                let (scaled, is_defined) =
+                    round_product(operands, operands[0] * multiplier, scale32, double_round);
+                finish(scaled, is_defined)
+            },
+        )
+    } else {
+        map.partial(BAD_SCALE, |[value, multiplier, shift]: [i64; 3]| {
+            let value = value.checked_sub(input_zp)?;
+            let (result, is_defined) =
+                finish(scale_value(value, multiplier, shift, scale32, double_round)?, true);
+            is_defined.then_some(result)
+        })
+    }?;
     scaled.bitcast(parameters.output)
 }
 
@@ -151,7 +181,7 @@ pub fn table(input: &Tensor, table: &Tensor, output: ElementType) -> Result<Tens
         }
         ElementType::I16 => {
             let entries = entries(513)?;
-            map.partial(Error::Unpredictable("the table is too steep"), |[x]: [i64; 1]| {
+            map.partial(Error::unpredictable("the table is too steep"), |[x]: [i64; 1]| {
                 let index = ((x + 32768) >> 7) as usize;
                 let slope = i16::try_from(entries[index + 1] - entries[index]).ok()?;
                 Some((entries[index] << 7) + i64::from(slope) * (x & 0x7f))

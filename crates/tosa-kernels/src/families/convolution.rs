@@ -1,14 +1,13 @@
 //! Convolutions and matrix products, each as a [`Contraction`].
 
-use super::binary::{BinaryOp, binary};
-use super::contraction::Contraction;
+use super::contraction::{Contraction, WeightLayout};
 use super::conversion::cast;
-use super::layout::{broadcast, transpose};
+use super::layout::broadcast;
 use super::window::{Sliding, Window};
 use crate::error::ensure;
 use crate::tensor::{MAX_EXPANDED_LEN, element_count};
 use crate::view::broadcast_shape;
-use crate::{Budget, ElementType, Error, Result, Tensor};
+use crate::{Budget, ElementType, Error, Position, Result, Tensor};
 
 const CHANNELS_DIFFER: &str = "the numbers of channels differ";
 
@@ -60,11 +59,16 @@ fn convolve(
     };
     ensure(depth == weight_depth, CHANNELS_DIFFER)?;
     let window = Window::new(spatial, kernel, sliding, transposed)?;
-    let by_channel = product.weight.with_shape(&[1, *channels, window.kernel_len(), *depth])?;
-    let weights = transpose(&by_channel, &[0, 2, 3, 1])?;
-    let sums = Contraction { input: product.input, weights, window, depthwise: false }
-        .run(product, budget)?;
-    add_bias(&sums, bias, budget)
+    let terms = element_count(&[window.kernel_len(), *depth])?;
+    let contraction = Contraction {
+        input: product.input,
+        weights: product.weight.with_shape(&[1, *channels, terms])?,
+        layout: WeightLayout::ChannelsFirst,
+        bias: Some(widen_bias(bias, *channels, product.output)?),
+        window,
+        depthwise: false,
+    };
+    contraction.run(product, budget)
 }
 
 /// Convolves each channel of `[N, H, W, C]` with its own `M` kernels of `[KH, KW, C, M]`.
@@ -83,50 +87,68 @@ pub fn depthwise_conv2d(
     // With each input channel repeated, input and output channels pair up.
     let len = product.input.len();
     let repeated = repeat(&product.input.with_shape(&[len, 1])?, &[len, multiplier])?;
-    let input = &repeated.with_shape(&[batches, height, width, channels])?;
-    let weights = product.weight.with_shape(&[1, window.kernel_len(), 1, channels])?;
-    let sums = Contraction { input, weights, window, depthwise: true }.run(product, budget)?;
-    add_bias(&sums, bias, budget)
+    let contraction = Contraction {
+        input: &repeated.with_shape(&[batches, height, width, channels])?,
+        weights: product.weight.with_shape(&[1, window.kernel_len(), channels])?,
+        layout: WeightLayout::ChannelsLast,
+        bias: Some(widen_bias(bias, channels, product.output)?),
+        window,
+        depthwise: true,
+    };
+    contraction.run(product, budget)
 }
 
-fn add_bias(sums: &Tensor, bias: &Tensor, budget: Budget) -> Result<Tensor> {
+fn widen_bias(bias: &Tensor, channels: usize, output: ElementType) -> Result<Tensor> {
     let [len] = bias.sizes()?;
-    ensure(len == 1 || Some(&len) == sums.shape().last(), CHANNELS_DIFFER)?;
+    ensure(len == 1 || len == channels, CHANNELS_DIFFER)?;
     // Only widening keeps the bias's values.
-    let widens = bias.element().is_float() == sums.element().is_float()
-        && bias.element().width() <= sums.element().width();
-    binary(BinaryOp::Add, sums, &cast(bias, sums.element().only_if(widens)?)?, budget)
+    let widens =
+        bias.element().is_float() == output.is_float() && bias.element().width() <= output.width();
+    cast(bias, output.supported()?.only_if(widens)?)
 }
 
 /// Multiplies `[batch.., H, C]` by `[batch.., C, W]`. The batch axes broadcast.
 pub fn matmul(product: Product, budget: Budget) -> Result<Tensor> {
-    let (&[ref left @ .., height, depth], &[ref right @ .., weight_depth, width]) =
+    multiply(product, WeightLayout::ChannelsLast, budget)
+}
+
+/// Multiplies `[batch.., H, C]` by the transposes of `[batch.., W, C]`.
+pub fn matmul_t(product: Product, budget: Budget) -> Result<Tensor> {
+    multiply(product, WeightLayout::ChannelsFirst, budget)
+}
+
+fn multiply(product: Product, layout: WeightLayout, budget: Budget) -> Result<Tensor> {
+    let (&[ref left @ .., height, depth], &[ref right @ .., rows, columns]) =
         (product.input.shape(), product.weight.shape())
     else {
         return Err(Error::WRONG_RANK);
+    };
+    let (weight_depth, width) = match layout {
+        WeightLayout::ChannelsFirst => (columns, rows),
+        WeightLayout::ChannelsLast => (rows, columns),
     };
     ensure(depth == weight_depth, CHANNELS_DIFFER)?;
     let batch = broadcast_shape([left, right])?;
     let with_batch = |rows: usize, columns: usize| [&batch[..], &[rows, columns]].concat();
     let batches = element_count(&batch)?;
 
-    let input =
-        repeat(product.input, &with_batch(height, depth))?.with_shape(&[batches, height, depth])?;
+    let input = &repeat(product.input, &with_batch(height, depth))?
+        .with_shape(&[batches, height, depth])?;
     let weights = match right.iter().all(|&size| size == 1) {
-        true => product.weight.with_shape(&[1, 1, depth, width])?,
-        false => repeat(product.weight, &with_batch(depth, width))?
-            .with_shape(&[batches, 1, depth, width])?,
+        true => product.weight.with_shape(&[1, rows, columns])?,
+        false => repeat(product.weight, &with_batch(rows, columns))?
+            .with_shape(&[batches, rows, columns])?,
     };
-    let contraction =
-        Contraction { input: &input, weights, window: Window::pointwise(height), depthwise: false };
-    contraction.run(product, budget)?.with_shape(&with_batch(height, width))
-}
-
-/// Multiplies `[batch.., H, C]` by the transposes of `[batch.., W, C]`.
-pub fn matmul_t(product: Product, budget: Budget) -> Result<Tensor> {
-    let mut perms: Vec<i64> = (0..product.weight.rank() as i64).collect();
-    perms.last_chunk_mut::<2>().ok_or(Error::WRONG_RANK)?.reverse();
-    matmul(Product { weight: &transpose(product.weight, &perms)?, ..product }, budget)
+    let window = Window::pointwise(height);
+    let contraction = Contraction { input, weights, layout, bias: None, window, depthwise: false };
+    let shape = with_batch(height, width);
+    let in_result = |error: Error| match error.position().as_ref().map(Position::coordinates) {
+        Some(&[batch, row, column]) => {
+            error.at(&shape, (batch as usize * height + row as usize) * width + column as usize)
+        }
+        _ => error,
+    };
+    contraction.run(product, budget).map_err(in_result)?.with_shape(&shape)
 }
 
 /// Broadcasts an operand, within the limit on working copies.

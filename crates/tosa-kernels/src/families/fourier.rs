@@ -39,7 +39,7 @@ pub fn fft2d(
             return Ok(());
         }
         if image.as_flattened().iter().any(|part| part.is_infinite()) {
-            return Err(Error::Unpredictable("the transform of an infinity"));
+            return Err(Error::unpredictable("the transform of an infinity"));
         }
         image.chunks_mut(width).for_each(|row| transform(row, 1, &row_roots));
         transform(image, width, &column_roots);

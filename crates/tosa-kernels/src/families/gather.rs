@@ -1,7 +1,9 @@
 //! Kernels that move rows by index.
 
+use std::collections::HashSet;
+
 use super::layout::size;
-use crate::error::{ensure, require};
+use crate::error::ensure;
 use crate::tensor::storage_size;
 use crate::view::View;
 use crate::{Budget, Error, Result, Tensor};
@@ -13,7 +15,11 @@ fn checked_indices(indices: &Tensor, count: usize, rows: usize) -> Result<impl F
     let in_range = |&index: &i64| {
         usize::try_from(index).is_ok_and(|index| index < rows && count <= rows - index)
     };
-    require(stored.iter().all(in_range), "an index is out of range")?;
+    if let Some(position) = stored.iter().position(|index| !in_range(index)) {
+        return Err(
+            Error::unpredictable("an index is out of range").at_index(indices.shape(), position)
+        );
+    }
     Ok(move |position: usize| stored[position.min(stored.len() - 1)] as usize)
 }
 
@@ -48,7 +54,6 @@ pub fn scatter(
     updates: &Tensor,
     budget: Budget,
 ) -> Result<Tensor> {
-    const REPEATED: &str = "an index is repeated";
     let element = values.common_element(updates)?;
     let [batches, rows, channels] = values.sizes()?;
     let [index_batches, width] = indices.sizes()?;
@@ -57,10 +62,13 @@ pub fn scatter(
         "the shapes differ",
     )?;
     let index_at = checked_indices(indices, 1, rows)?;
-    require(width <= 1 || !indices.is_splat(), REPEATED)?;
-    for batch in indices.stored_numbers::<i64>().chunks_mut(width.max(1)) {
-        batch.sort_unstable();
-        require(batch.windows(2).all(|pair| pair[0] != pair[1]), REPEATED)?;
+    // A splat repeats its index at once, if at all.
+    let mut seen = HashSet::new();
+    let mut positions = 0..indices.len().min(indices.stored_len().max(2));
+    if let Some(position) = positions.find(|&at| !seen.insert((at / width, index_at(at)))) {
+        return Err(
+            Error::unpredictable("an index is repeated").at_index(indices.shape(), position)
+        );
     }
 
     if updates.is_empty() || (values.is_splat() && values.bytes() == updates.bytes()) {

@@ -9,6 +9,7 @@ mod convolution;
 mod fourier;
 mod gather;
 mod layout;
+mod panel;
 mod pool;
 mod reduction;
 mod resize;

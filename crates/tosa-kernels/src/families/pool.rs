@@ -9,6 +9,7 @@ use super::window::{Sliding, Window};
 use crate::error::ensure;
 use crate::number::{Number, with_number};
 use crate::parallel::{TASK_LEN, fill_chunks};
+use crate::simd::vectorized;
 use crate::tensor::{Shape, element_count, storage_size};
 use crate::{Budget, ElementType, Error, Result, Tensor};
 
@@ -29,7 +30,7 @@ pub fn max_pool2d(
     }
     with_number!(input.element(), N => {
         let (lowest, _) = extremes::<N>(input.element(), mode);
-        pool.run(lowest, |a, b| Some(mode.max(a, b)), |largest, _| Some(largest))
+        pool.run(lowest, move |a, b| Some(mode.max(a, b)), |largest, _| Some(largest))
     })
 }
 
@@ -63,7 +64,11 @@ pub fn avg_pool2d(
         let count = pool.window.kernel_len();
         let sum = value.checked_sub(input_zp).and_then(|term| term.checked_mul(count as i64));
         let value = sum.filter(&fits_i32).and_then(|sum| mean(sum, count));
-        return Tensor::from_integers(element, &pool.shape, &[value.ok_or(Error::OVERFLOW)?]);
+        return Tensor::from_integers(
+            element,
+            &pool.shape,
+            &[value.ok_or(Error::OVERFLOW.at(&pool.shape, 0))?],
+        );
     }
     pool.run(0, |sum: i64, x| (sum + x).checked_sub(input_zp).filter(&fits_i32), mean)
 }
@@ -92,7 +97,7 @@ impl<'a> Pool<'a> {
     fn run<N: Number>(
         &self,
         start: N,
-        step: impl Fn(N, N) -> Option<N> + Sync,
+        step: impl Fn(N, N) -> Option<N> + Copy + Sync,
         finish: impl Fn(N, usize) -> Option<N> + Sync,
     ) -> Result<Tensor> {
         storage_size(self.input.element(), &self.shape, self.budget)?;
@@ -104,20 +109,42 @@ impl<'a> Pool<'a> {
         ])?;
         let numbers = self.input.stored_numbers::<N>();
         let mut results = vec![start; len];
+        if len == 0 {
+            return Tensor::splat_of_bits(self.input.element(), &self.shape, 0);
+        }
+        let placement = self.window.placement();
         fill_chunks(&mut results, TASK_LEN.next_multiple_of(channels), steps, &|first, chunk| {
+            let (mut border, mut taps) = (None, Vec::new());
             for (pixel, row) in (first / channels..).zip(chunk.chunks_mut(channels)) {
-                let taps = self.window.taps(pixel);
-                for tap in &taps {
-                    for (result, &x) in row.iter_mut().zip(&numbers[tap.pixel * channels..]) {
-                        *result = step(*result, x).ok_or(Error::OVERFLOW)?;
-                    }
+                let place = placement.of(pixel);
+                if border.replace(place.border) != Some(place.border) {
+                    taps = placement.taps(place.border);
                 }
-                for result in row {
-                    *result = finish(*result, taps.len()).ok_or(Error::OVERFLOW)?;
+                let overflow =
+                    |channel| Error::OVERFLOW.at(&self.shape, pixel * channels + channel);
+                for tap in &taps {
+                    let pixel = &numbers[tap.pixel(place.origin) * channels..][..channels];
+                    vectorized!(_ => accumulate(row, pixel, step)).map_err(overflow)?;
+                }
+                for (channel, result) in row.iter_mut().enumerate() {
+                    *result = finish(*result, taps.len()).ok_or_else(|| overflow(channel))?;
                 }
             }
             Ok(())
         })?;
         Tensor::from_results(self.input.element(), &self.shape, results)
     }
+}
+
+/// Takes one step in each channel. Fails with the first that overflows.
+#[inline(always)]
+fn accumulate<N: Number>(
+    results: &mut [N],
+    pixel: &[N],
+    step: impl Fn(N, N) -> Option<N>,
+) -> std::result::Result<(), usize> {
+    for channel in 0..results.len().min(pixel.len()) {
+        results[channel] = step(results[channel], pixel[channel]).ok_or(channel)?;
+    }
+    Ok(())
 }

@@ -149,7 +149,7 @@ impl<'a> Lines<'a> {
             return Tensor::from_results(
                 self.output,
                 &self.shape,
-                vec![uniform.ok_or(Error::OVERFLOW)?],
+                vec![uniform.ok_or(Error::OVERFLOW.at(&self.shape, 0))?],
             );
         }
         let numbers = self.input.stored_numbers::<N>();
@@ -158,7 +158,7 @@ impl<'a> Lines<'a> {
             for (index, slot) in (start..).zip(chunk) {
                 let first = index / self.stride * self.stride * self.len + index % self.stride;
                 let line = numbers[first..].iter().step_by(self.stride).take(self.len).copied();
-                *slot = result(line).ok_or(Error::OVERFLOW)?;
+                *slot = result(line).ok_or_else(|| Error::OVERFLOW.at(&self.shape, index))?;
             }
             Ok(())
         })?;

@@ -4,7 +4,7 @@ use std::ops::{Add, Mul};
 
 use super::binary::fits;
 use super::conversion::cast;
-use crate::error::{ensure, require};
+use crate::error::ensure;
 use crate::number::Number;
 use crate::parallel::fill_chunks;
 use crate::tensor::storage_size;
@@ -110,7 +110,10 @@ pub fn resize(input: &Tensor, parameters: Resize, budget: Budget) -> Result<Tens
                 Some(value) => vec![value * y_unit * x_unit],
                 None => image.bilinear::<i64>(to)?,
             };
-            require(sums.iter().all(fits(to)), "integer overflow")?;
+            let in_range = fits(to);
+            if let Some(index) = sums.iter().position(|sum| !in_range(sum)) {
+                return Err(Error::OVERFLOW.at(&image.shape, index));
+            }
             Tensor::from_integers(to, &image.shape, &sums)
         }
     }

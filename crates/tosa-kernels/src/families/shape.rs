@@ -4,7 +4,7 @@ use crate::error::ensure;
 use crate::map::Map;
 use crate::{Budget, ElementType, Error, Result, Tensor};
 
-const OUT_OF_RANGE: Error = Error::Unpredictable("a size is out of range");
+const OUT_OF_RANGE: Error = Error::unpredictable("a size is out of range");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShapeBinaryOp {

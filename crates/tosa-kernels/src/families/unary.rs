@@ -94,8 +94,9 @@ pub fn negate(input: &Tensor, input_zp: &Tensor, output_zp: &Tensor) -> Result<T
 /// quiet NaN. That is also LLVM's choice.
 #[inline]
 pub(super) fn settle_nan<const ARITY: usize>(result: f64, operands: [f64; ARITY]) -> f64 {
-    let nan = operands
-        .into_iter()
-        .rfold(f64::NAN, |nan, operand| if operand.is_nan() { operand } else { nan });
+    let (first, last) = (operands[0], operands[ARITY - 1]);
+    const { assert!(ARITY <= 2) };
+    let nan = if last.is_nan() { last } else { f64::NAN };
+    let nan = if first.is_nan() { first } else { nan };
     if result.is_nan() { nan } else { result }
 }

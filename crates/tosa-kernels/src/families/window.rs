@@ -1,5 +1,7 @@
 //! The geometry that convolutions and pools share: which input pixels feed an output pixel.
 
+use std::collections::BTreeMap;
+
 use super::layout::size;
 use crate::error::ensure;
 use crate::tensor::{Shape, element_count};
@@ -59,11 +61,28 @@ impl WindowAxis {
     }
 }
 
-/// A kernel position and the input pixel under it, as row-major indices.
+/// A kernel position that falls on the input, as a row-major index.
 #[derive(Clone, Copy)]
 pub(super) struct Tap {
     pub kernel: usize,
-    pub pixel: usize,
+    /// How far its input pixel is from that of the window's first tap.
+    offset: isize,
+}
+
+impl Tap {
+    #[inline(always)]
+    pub fn pixel(self, origin: usize) -> usize {
+        origin.wrapping_add_signed(self.offset)
+    }
+}
+
+/// Where the window of an output pixel lies.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    /// Windows of the same number meet the edges of the input alike, and so have the same taps.
+    pub border: usize,
+    /// The input pixel of the first tap. Pixel indices run on through the batches.
+    pub origin: usize,
 }
 
 pub(super) struct Window {
@@ -151,28 +170,31 @@ impl Window {
         self.axes.iter().map(|axis| axis.kernel as usize).product()
     }
 
-    /// The taps of an output pixel in the kernel's order, without those that fall on padding.
-    /// Pixel indices run on through the batches.
-    pub fn taps(&self, pixel: usize) -> Vec<Tap> {
-        let mut position = Shape::from_elem(0, self.axes.len());
-        let mut batch = pixel;
-        for (index, output) in position.iter_mut().zip(&self.outputs).rev() {
-            (batch, *index) = (batch / output, batch % output);
-        }
-        let mut taps = vec![Tap { kernel: 0, pixel: batch }];
-        for (axis, &output) in self.axes.iter().zip(&position) {
-            let along = |outer: Tap| {
-                (0..axis.kernel as usize).filter_map(move |kernel| {
-                    let input = self.input_position(axis, output, kernel)?;
-                    Some(Tap {
-                        kernel: outer.kernel * axis.kernel as usize + kernel,
-                        pixel: outer.pixel * axis.input as usize + input,
-                    })
-                })
+    /// This takes time and memory for each output position, so the budget is checked first.
+    pub fn placement(&self) -> Placement {
+        let along = |(axis, &outputs): (&WindowAxis, &usize)| {
+            let (mut spans, mut numbers) = (Vec::new(), BTreeMap::new());
+            let place = |output| {
+                let mut taps = (0..axis.kernel as usize)
+                    .filter_map(|kernel| Some((kernel, self.input_position(axis, output, kernel)?)))
+                    .peekable();
+                let (first, origin) = taps.peek().copied().unwrap_or_default();
+                let span = (first, taps.count());
+                let border = *numbers.entry(span).or_insert_with(|| {
+                    spans.push(span);
+                    spans.len() - 1
+                });
+                Place { border, origin }
             };
-            taps = taps.into_iter().flat_map(along).collect();
-        }
-        taps
+            let places = (0..outputs).map(place).collect();
+            let steps = match self.transposed {
+                true => (axis.stride as usize, -1),
+                false => (1, axis.dilation as isize),
+            };
+            let (input, kernel) = (axis.input as usize, axis.kernel as usize);
+            AxisPlacement { input, kernel, steps, spans, places }
+        };
+        Placement(self.axes.iter().zip(&self.outputs).map(along).collect())
     }
 
     fn input_position(&self, axis: &WindowAxis, output: usize, kernel: usize) -> Option<usize> {
@@ -180,10 +202,59 @@ impl Window {
         let WindowAxis { before, stride, dilation, .. } = *axis;
         let position = if self.transposed {
             let spread = output - before - kernel;
-            (spread % stride == 0).then(|| spread / stride)?
+            if spread % stride != 0 {
+                return None;
+            }
+            spread / stride
         } else {
             output * stride - before + kernel * dilation
         };
         (0..axis.input).contains(&position).then_some(position as usize)
+    }
+}
+
+/// The places of a window for all output pixels.
+pub(super) struct Placement(Vec<AxisPlacement>);
+
+struct AxisPlacement {
+    input: usize,
+    kernel: usize,
+    /// From one tap to the next, in the kernel and in the input.
+    steps: (usize, isize),
+    /// For each border, the first kernel position that falls on the input, and how many do.
+    spans: Vec<(usize, usize)>,
+    places: Vec<Place>,
+}
+
+impl Placement {
+    /// The place of an output pixel, whose index runs on through the batches.
+    pub fn of(&self, mut pixel: usize) -> Place {
+        let (mut place, mut borders, mut pixels) = (Place { border: 0, origin: 0 }, 1, 1);
+        for axis in self.0.iter().rev() {
+            let own = axis.places[pixel % axis.places.len()];
+            pixel /= axis.places.len();
+            place.border += own.border * borders;
+            place.origin += own.origin * pixels;
+            (borders, pixels) = (borders * axis.spans.len(), pixels * axis.input);
+        }
+        Place { origin: place.origin + pixel * pixels, ..place }
+    }
+
+    /// The taps of windows with this `border`, in the kernel's order. None falls on padding.
+    pub fn taps(&self, border: usize) -> Vec<Tap> {
+        let mut borders: usize = self.0.iter().map(|axis| axis.spans.len()).product();
+        let mut taps = vec![Tap { kernel: 0, offset: 0 }];
+        for axis in &self.0 {
+            borders /= axis.spans.len();
+            let (first, count) = axis.spans[border / borders % axis.spans.len()];
+            let along = |outer: Tap| {
+                (0..count).map(move |tap| Tap {
+                    kernel: outer.kernel * axis.kernel + first + tap * axis.steps.0,
+                    offset: outer.offset * axis.input as isize + tap as isize * axis.steps.1,
+                })
+            };
+            taps = taps.into_iter().flat_map(along).collect();
+        }
+        taps
     }
 }

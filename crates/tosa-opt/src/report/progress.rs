@@ -1,4 +1,4 @@
-//! The progress bar of `--check-values`, which shows only on a terminal.
+//! The progress bar of runs and checks, which shows only on a terminal.
 //!
 //! indicatif would draw it too, but it links libm, and loading that adds 7% to every start.
 
@@ -34,7 +34,7 @@ impl Meter {
             let share = (progress.done as f64 / progress.total as f64).min(1.0);
             let bar = "#".repeat((share * BAR_WIDTH as f64) as usize);
             let (name, percent) = (printable(progress.function), (share * 100.0) as u32);
-            draw(&format!("Checking {name:20.20} [{bar:BAR_WIDTH$}] {percent:3}%"));
+            draw(&format!("Running {name:20.20} [{bar:BAR_WIDTH$}] {percent:3}%"));
             self.is_drawn = true;
         }
     }

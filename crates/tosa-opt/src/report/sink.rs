@@ -14,7 +14,7 @@ pub trait Sink {
     /// A piece of the text that a pass or an option asks for, such as a graph or a dump of the IR.
     fn text(&mut self, text: &[u8]) {}
 
-    /// How far a check of values has come, and `None` once it is over.
+    /// How far a run or a check of values has come, and `None` once it is over.
     fn progress(&mut self, progress: Option<Progress<'_>>) {}
 
     /// Asked between the steps of a long call, which `true` ends with

@@ -29,7 +29,7 @@ pub struct Instruments<'a> {
     passes: Vec<PassProfile>,
     /// The estimates before the first pass and after the last, if statistics are wanted.
     costs: Option<[Cost; 2]>,
-    is_checking_values: bool,
+    shows_progress: bool,
 }
 
 impl<'a> Instruments<'a> {
@@ -47,7 +47,7 @@ impl<'a> Instruments<'a> {
             phases,
             passes,
             costs: None,
-            is_checking_values: false,
+            shows_progress: false,
         }
     }
 
@@ -67,11 +67,11 @@ impl<'a> Instruments<'a> {
         }
     }
 
-    /// Ends the check of values, if there was one.
-    pub fn end_check(&mut self) {
-        if std::mem::take(&mut self.is_checking_values) {
+    /// Ends a phase in which functions ran, if any did.
+    pub fn end_progress(&mut self, phase: &'static str) {
+        if std::mem::take(&mut self.shows_progress) {
             self.sink.progress(None);
-            self.end_phase("Check of values");
+            self.end_phase(phase);
         }
     }
 
@@ -229,7 +229,7 @@ impl Observer for Instruments<'_> {
     }
 
     fn progress(&mut self, progress: Progress<'_>) {
-        self.is_checking_values = true;
+        self.shows_progress = true;
         self.sink.progress(Some(progress));
     }
 

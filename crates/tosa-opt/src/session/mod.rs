@@ -1,7 +1,8 @@
 //! The one driver: it reads a module, runs passes on it, and writes it.
 //!
 //! `stages` has those three steps. [`Session`] offers them one by one, and `process` runs them in a row
-//! on each chunk of an input, for the command line. `instrument` watches them.
+//! on each chunk of an input, for the command line. `instrument` watches them. `values` runs and
+//! compares models.
 
 mod expectations;
 mod instrument;
@@ -10,6 +11,7 @@ mod process;
 mod profile;
 mod split;
 mod stages;
+mod values;
 
 use std::borrow::Cow;
 use std::io::{self, BufWriter, Write};

@@ -1,11 +1,14 @@
 //! All that can be chosen about a session. Each option is a flag of the command line.
 
-use tosa_ir::{Generation, Severity};
+use std::fmt;
+use std::sync::Arc;
+
+use tosa_ir::{Generation, Module, Severity};
 use tosa_parser::ParseOptions;
-use tosa_passes::{CheckOptions, Settings};
+use tosa_passes::{Arguments, CheckOptions, Settings};
 use tosa_printer::PrintOptions;
 
-use crate::Format;
+use crate::{Format, ResultFormat};
 
 /// The line between the chunks of a lit test.
 pub const SPLIT_MARKER: &str = "// -----";
@@ -26,9 +29,15 @@ pub struct Options {
     pub verify_each: bool,
     /// Fail if the passes change what a function computes.
     pub check_values: Option<CheckOptions>,
+    /// Real inputs for the checks and the run, and the function that they are for.
+    pub arguments: Arguments,
+    /// Let [`process`](super::Session::process) fail unless its result computes what this does.
+    pub check_against: Option<Reference>,
     /// Share large jobs among threads, which never changes the output.
     pub threads: bool,
 
+    /// What [`process`](super::Session::process) writes.
+    pub product: Product,
     /// The format to write, if not text or the one that a file's name suggests.
     pub format: Option<Format>,
     /// The generation to write, if not the input's. Passes add nothing that it lacks.
@@ -56,6 +65,9 @@ impl Default for Options {
             rewrite_limit: None,
             verify_each: true,
             check_values: None,
+            arguments: Arguments::default(),
+            check_against: None,
+            product: Product::Module,
             threads: true,
             format: None,
             emit_for: None,
@@ -82,6 +94,29 @@ impl Options {
     pub(crate) fn settings(&self) -> Settings {
         let Self { fast_math, verify_each, check_values, rewrite_limit, .. } = *self;
         Settings { fast_math, verify_each, check_values, rewrite_limit }
+    }
+}
+
+/// What comes out once the passes have run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Product {
+    Module,
+    /// Those of a function, on [`Options::arguments`].
+    Results(ResultFormat),
+    Nothing,
+}
+
+/// A valid module to compare with, and how.
+#[derive(Clone)]
+pub struct Reference {
+    pub module: Arc<Module>,
+    pub options: CheckOptions,
+}
+
+impl fmt::Debug for Reference {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = self.module.source().name();
+        formatter.debug_tuple("Reference").field(&name).field(&self.options).finish()
     }
 }
 

@@ -9,7 +9,7 @@ use tosa_ir::{Diagnostic, Module, Source};
 use tosa_passes::{Outcome, Pipeline};
 
 use super::instrument::Instruments;
-use super::{Options, Session, expectations, split, stages};
+use super::{Options, Product, Session, expectations, split, stages};
 use crate::format::WriteError;
 use crate::report::Reporter;
 use crate::{Format, Sink};
@@ -112,6 +112,17 @@ impl Job<'_> {
             }
             result => result?,
         };
+        if let Some(reference) = &options.check_against {
+            stages::check_against(module, &reference.module, &options.arguments, instruments)?;
+        }
+        match options.product {
+            Product::Module => {}
+            Product::Results(format) => {
+                return format
+                    .write(&stages::evaluate(module, &options.arguments, instruments)?, output);
+            }
+            Product::Nothing => return Ok(()),
+        }
         if stages::may_not_conform(module, outcome, options) {
             stages::conform(module, options)?;
         }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use tosa_dialects::{VerifyOptions, generation};
 use tosa_ir::{Diagnostic, Generation, Location, Module, Source};
-use tosa_passes::{Failure, Observer, Outcome, PassResult};
+use tosa_passes::{Arguments, Failure, Observer, Outcome, PassResult, Returned};
 use tosa_printer::PrintOptions;
 
 use super::Options;
@@ -36,10 +36,37 @@ pub(super) fn run(module: &mut Module, instruments: &mut Instruments<'_>) -> Pas
         instruments.report(&format!("Pass Manager with {count} passes:\n{pipeline}\n\n"));
     }
     instruments.estimate(module);
-    let result = pipeline.run(module, options.settings(), instruments);
+    let result = pipeline.run_with(module, options.settings(), &options.arguments, instruments);
     instruments.start_passes();
-    instruments.end_check();
+    instruments.end_progress("Check of values");
     instruments.estimate(module);
+    result
+}
+
+/// Runs a function of the verified `module`.
+pub(super) fn evaluate(
+    module: &Module,
+    arguments: &Arguments,
+    instruments: &mut Instruments<'_>,
+) -> Result<Vec<Returned>, Failure> {
+    let results = tosa_passes::run_function(module, arguments, instruments);
+    instruments.end_progress("Run");
+    Ok(results?)
+}
+
+/// Compares two verified modules.
+pub(super) fn check_against(
+    module: &Module,
+    other: &Module,
+    arguments: &Arguments,
+    instruments: &mut Instruments<'_>,
+) -> Result<(), Failure> {
+    let options = instruments.options;
+    let own = options.check_against.as_ref().map(|reference| reference.options);
+    let check = own.or(options.check_values).unwrap_or_default();
+    let result =
+        tosa_passes::check_against(module, other, check, options.fast_math, arguments, instruments);
+    instruments.end_progress("Comparison");
     result
 }
 

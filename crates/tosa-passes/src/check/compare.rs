@@ -1,7 +1,7 @@
 //! Whether two runs of a function agree.
 
 use tosa_dialects::evaluate::accuracy::fast_math_tolerance;
-use tosa_kernels::{ElementType, FloatFormat, Tensor};
+use tosa_kernels::{ElementType, Tensor, coordinates};
 
 use super::machine::Outputs;
 
@@ -23,11 +23,19 @@ pub(super) struct Mismatches {
     before: Outputs,
     after: Outputs,
     open: Vec<Mismatch>,
+    /// What a message calls the two runs.
+    words: [&'static str; 2],
 }
 
 impl Mismatches {
     /// Fails with a description if the outputs cannot be compared element by element.
-    pub fn between(before: Outputs, mut after: Outputs, fast_math: bool) -> Result<Self, String> {
+    pub fn between(
+        before: Outputs,
+        mut after: Outputs,
+        fast_math: bool,
+        words: [&'static str; 2],
+    ) -> Result<Self, String> {
+        let [first, second] = words;
         if !before.iter().map(|(name, _)| name).eq(after.iter().map(|(name, _)| name)) {
             return Err("it writes other variables".to_owned());
         }
@@ -35,7 +43,7 @@ impl Mismatches {
         for (output, ((name, before), (_, after))) in before.iter().zip(&mut after).enumerate() {
             if before.shape() != after.shape() {
                 let (before, after) = (before.shape(), after.shape());
-                return Err(format!("{name} has shape {before:?} before and {after:?} after"));
+                return Err(format!("{name} has shape {before:?} {first} and {after:?} {second}"));
             }
             *after = read_like(after, before);
             if before.bytes() == after.bytes() {
@@ -53,7 +61,7 @@ impl Mismatches {
                 }
             }
         }
-        Ok(Self { before, after, open })
+        Ok(Self { before, after, open, words })
     }
 
     pub fn len(&self) -> usize {
@@ -80,10 +88,11 @@ impl Mismatches {
     /// Describes the first element that still differs.
     pub fn first(&self) -> Option<String> {
         let &Mismatch { output, index, .. } = self.open.first()?;
+        let [first, second] = self.words;
         let ((name, before), (_, after)) = (&self.before[output], &self.after[output]);
         let (position, before, after) =
-            (position(before.shape(), index), spell(before, index), spell(after, index));
-        Some(format!("{name} at {position:?} is {before} before and {after} after"))
+            (coordinates(before.shape(), index), before.spell(index), after.spell(index));
+        Some(format!("{name} at {position:?} is {before} {first} and {after} {second}"))
     }
 }
 
@@ -105,27 +114,9 @@ fn distance(a: &Tensor, b: &Tensor, index: usize) -> f64 {
     }
 }
 
-fn position(shape: &[usize], mut index: usize) -> Vec<usize> {
-    let mut position = vec![0; shape.len()];
-    for (coordinate, &size) in position.iter_mut().zip(shape).rev() {
-        (index, *coordinate) = (index / size, index % size);
-    }
-    position
-}
-
-fn spell(tensor: &Tensor, index: usize) -> String {
-    let float = tensor.float_at(index).unwrap_or_default();
-    match (tensor.element(), tensor.integer_at(index)) {
-        (ElementType::Bool, value) => (value != Some(0)).to_string(),
-        (_, Some(value)) => value.to_string(),
-        (ElementType::Float(FloatFormat::F64), _) => format!("{float:?}"),
-        _ => format!("{:?}", float as f32),
-    }
-}
-
 /// The first elements, for a message.
 pub(super) fn excerpt(tensor: &Tensor) -> String {
     let shown: Vec<_> =
-        (0..tensor.len().min(EXCERPT_LEN)).map(|index| spell(tensor, index)).collect();
+        (0..tensor.len().min(EXCERPT_LEN)).map(|index| tensor.spell(index)).collect();
     format!("[{}{}]", shown.join(", "), if tensor.len() > EXCERPT_LEN { ", ..." } else { "" })
 }

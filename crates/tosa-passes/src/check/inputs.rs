@@ -18,6 +18,13 @@ pub(super) struct Parameter {
 }
 
 impl Parameter {
+    pub fn takes(&self, shape: &[usize]) -> bool {
+        let agrees = |(&own, &size): (&i64, &usize)| own == DYNAMIC || own == size as i64;
+        self.shape
+            .as_ref()
+            .is_none_or(|own| own.len() == shape.len() && own.iter().zip(shape).all(agrees))
+    }
+
     pub fn is_static(&self) -> bool {
         self.shape.as_ref().is_some_and(|shape| !shape.contains(&DYNAMIC))
     }

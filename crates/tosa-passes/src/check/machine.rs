@@ -2,8 +2,8 @@
 
 use foldhash::{HashMap, HashSet};
 use tosa_dialects::evaluate::{self, Call, Tensors};
-use tosa_dialects::{OpExt, SymbolTable, Trait, ValueExt};
-use tosa_ir::{Attr, AttrRef, Op, OpRef, Type, Value, ValueRef};
+use tosa_dialects::{OpExt, Trait, ValueExt};
+use tosa_ir::{Module, Op, OpRef, Value, ValueRef};
 use tosa_kernels::{BinaryOp, Budget, ElementType, Error, Tensor, binary};
 
 use super::Progress;
@@ -12,6 +12,7 @@ use super::partial::Trace;
 use super::perturb::Noise;
 use crate::Observer;
 use crate::interpreter::{Host, Interpreter, Stop, UNDEFINED};
+use crate::run::scope::Scope;
 
 /// One run ends after this much of the interpreter's work, which is some seconds of an endless loop.
 const MAX_WORK: u64 = 1 << 32;
@@ -33,7 +34,7 @@ impl Reading {
             return Ok(());
         };
         if finite && !tensor.is_finite() {
-            return Err(Error::Unpredictable("--fast-math assumes that floats are finite"));
+            return Err(Error::unpredictable("--fast-math assumes that floats are finite"));
         }
         if tensor.element() != ElementType::SCALE {
             let zero = Tensor::splat_of_bits(tensor.element(), &[], 0)?;
@@ -61,8 +62,9 @@ pub(super) struct Machine<'m, 'o> {
     pub work: u64,
     /// The functions and variables that those runs have referred to.
     pub symbols_used: HashSet<Op>,
-    constants: HashMap<(Attr, Type), Tensor>,
-    symbol_tables: HashMap<Op, SymbolTable<'m>>,
+    /// The module of the version before, which those belong to.
+    original: *const Module,
+    scope: Scope<'m>,
     function: String,
     ops_done: u64,
     ops_expected: u64,
@@ -74,8 +76,8 @@ impl<'m, 'o> Machine<'m, 'o> {
             observer,
             work: 0,
             symbols_used: HashSet::default(),
-            constants: HashMap::default(),
-            symbol_tables: HashMap::default(),
+            original: std::ptr::null(),
+            scope: Scope::for_many_runs(),
             function: String::new(),
             ops_done: 0,
             ops_expected: 0,
@@ -84,14 +86,15 @@ impl<'m, 'o> Machine<'m, 'o> {
 
     /// Begins the check of a function.
     pub fn start(&mut self, function: &Function<'_>, trials: usize) {
-        let ops = [function.before, function.after]
+        let ops = [function.versions.before, function.versions.after]
             .into_iter()
             .flat_map(|function| function.walk().skip(1))
             .filter(|op| !op.has(Trait::Constant));
         self.ops_expected = (ops.count() as u64).saturating_mul(trials as u64);
         (self.work, self.ops_done) = (0, 0);
         self.function.clone_from(&function.symbol);
-        self.constants.clear();
+        self.original = function.versions.before.module();
+        self.scope.forget_constants();
         self.symbols_used.clear();
     }
 
@@ -183,27 +186,21 @@ impl<'a, 'b, 'm, 'o> Run<'a, 'b, 'm, 'o> {
 
 impl<'m> Host<'m> for Run<'_, '_, 'm, '_> {
     fn constant(&mut self, value: ValueRef<'m>) -> Result<Tensor, Error> {
-        let key = (value.constant().map_or(Attr::UNIT, AttrRef::id), value.type_id());
-        if let Some(tensor) = self.machine.constants.get(&key) {
-            return Ok(tensor.clone());
-        }
-        let tensor = evaluate::constant_tensor(value)?;
-        Ok(self.machine.constants.entry(key).or_insert(tensor).clone())
+        self.machine.scope.constant(value)
     }
 
     fn symbol(&mut self, user: OpRef<'m>, name: &str) -> Option<OpRef<'m>> {
-        let table = user.ancestors().find(|op| op.has(Trait::SymbolTable))?;
-        let tables = &mut self.machine.symbol_tables;
-        let symbol =
-            tables.entry(table.id()).or_insert_with(|| SymbolTable::of(table)).get(name)?;
-        self.machine.symbols_used.insert(symbol.id());
+        let symbol = self.machine.scope.symbol(user, name)?;
+        if std::ptr::eq(symbol.module(), self.machine.original) {
+            self.machine.symbols_used.insert(symbol.id());
+        }
         Some(symbol)
     }
 
     fn reached(&mut self, op: OpRef<'m>) -> Result<(), Error> {
         let machine = &mut *self.machine;
         machine.ops_done += 1;
-        if machine.ops_done > self.ops_limit {
+        if machine.ops_done > self.ops_limit || machine.observer.is_interrupted() {
             return Err(Error::TooSlow);
         }
         let (done, total) = (machine.ops_done, machine.ops_expected.max(machine.ops_done));

@@ -1,34 +1,31 @@
-//! `--check-values`: runs each function before and after a pipeline, on the same seeded inputs.
+//! `--check-values` and `--check-against`: run two versions of each function on the same inputs.
+//!
+//! `functions` pairs the versions. `trials` draws `shapes` and `inputs` for each `trial`, which runs
+//! both on the `machine`. `compare` finds the elements that differ, and `perturb` excuses some of them.
+//! `partial` is for functions that never reach their end, and `blame` names the pass at fault.
 
+mod blame;
 mod compare;
-mod functions;
+pub(crate) mod functions;
 mod inputs;
 mod machine;
 mod partial;
 mod perturb;
 mod shapes;
 mod trial;
+mod trials;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 use tosa_dialects::evaluate::{self, Tensors};
 use tosa_dialects::{OpExt, Trait};
 use tosa_ir::{Diagnostic, Module, Op, OpRef, ValueMap};
-use tosa_kernels::Error;
 
-use self::functions::{Function, functions, is_public, symbol};
-use self::inputs::{Inputs, Parameter, Style};
+pub(crate) use self::blame::blame;
+use self::functions::{Function, Versions, is_public};
 use self::machine::Machine;
-use self::shapes::{ShapeSearch, Shapes};
-use self::trial::{Agreement, Trial};
-use crate::interpreter::Stop;
-use crate::{Failure, Observer};
-
-/// Unless a number of trials is given, every function gets the first, and cheap ones up to the second.
-const TRIALS: (usize, usize) = (4, 64);
-/// A function is cheap until its trials have taken this much of the interpreter's work.
-const CHEAP_WORK: u64 = 1 << 20;
-/// The search for sizes that a function accepts ends after this much work.
-const MAX_SEARCH_WORK: u64 = 1 << 30;
+use self::trial::Trial;
+use self::trials::Trials;
+use crate::{Arguments, Failure, Observer};
 
 /// How values are checked.
 #[derive(Clone, Copy, Debug, Default)]
@@ -38,7 +35,7 @@ pub struct CheckOptions {
     pub seed: u64,
 }
 
-/// How far the check of one function has come.
+/// How far the run or the check of one function has come.
 #[derive(Clone, Copy, Debug)]
 pub struct Progress<'a> {
     pub function: &'a str,
@@ -49,220 +46,167 @@ pub struct Progress<'a> {
 }
 
 /// A module as it was, to compare with what passes make of it.
-pub struct ValueCheck {
+pub struct ValueCheck<'a> {
     /// A copy of the root op, which is in no block.
     before: Op,
+    rules: Rules<'a>,
+}
+
+/// How two versions are compared.
+#[derive(Clone, Copy)]
+struct Rules<'a> {
     options: CheckOptions,
     fast_math: bool,
+    /// Real inputs for one function, in place of seeded ones.
+    arguments: Option<&'a Arguments>,
 }
 
-/// Why the trials of a function ended early.
-enum Verdict {
-    Differs(Diagnostic),
-    CannotJudge(Diagnostic),
+/// A value that differs.
+pub(crate) struct Difference {
+    error: Diagnostic,
+    witness: Witness,
 }
 
-impl ValueCheck {
+/// All that it takes to see a difference again.
+struct Witness {
+    /// The version before.
+    function: Op,
+    inputs: Tensors,
+    /// Whether the last values that both versions define were compared, and not the results.
+    is_partial: bool,
+}
+
+/// Why a check failed.
+pub(crate) enum Verdict {
+    Differs(Box<Difference>),
+    CannotJudge(Vec<Diagnostic>),
+}
+
+impl From<Diagnostic> for Verdict {
+    fn from(error: Diagnostic) -> Self {
+        Self::CannotJudge(vec![error])
+    }
+}
+
+impl From<Verdict> for Failure {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Differs(difference) => difference.error.into(),
+            Verdict::CannotJudge(errors) => errors.into(),
+        }
+    }
+}
+
+impl<'a> ValueCheck<'a> {
     /// Remembers the verified `module`. With `fast_math`, floats are finite and may round otherwise.
     pub fn new(module: &mut Module, options: CheckOptions, fast_math: bool) -> Self {
         let before = module.clone_op(module.root().id(), &mut ValueMap::default());
-        Self { before, options, fast_math }
+        Self { before, rules: Rules { options, fast_math, arguments: None } }
+    }
+
+    /// Checks one function on `arguments`, if they have any arrays.
+    pub fn with_arguments(self, arguments: &'a Arguments) -> Self {
+        Self { rules: Rules { arguments: Some(arguments), ..self.rules }, ..self }
     }
 
     /// Fails with the first result that differs, and with each function that cannot be judged.
     pub fn run(&self, module: &Module, observer: &mut dyn Observer) -> Result<(), Failure> {
-        let (before, after) = (module.op(self.before), module.root());
-        let mut machine = Machine::new(observer);
-        let survivors: HashMap<_, _> = functions(after).into_iter().collect();
+        Ok(self.judge(module, observer)?)
+    }
+
+    pub(crate) fn judge(
+        &self,
+        module: &Module,
+        observer: &mut dyn Observer,
+    ) -> Result<(), Verdict> {
+        self.rules.compare(self.versions(module), observer)
+    }
+
+    fn versions<'m>(&self, module: &'m Module) -> Versions<'m> {
+        Versions { before: module.op(self.before), after: module.root() }
+    }
+
+    /// Whether `module`, a copy that other passes have run on, shows the difference too.
+    fn differs_on(&self, witness: &Witness, module: &Module, observer: &mut dyn Observer) -> bool {
+        let pairs = self.versions(module).pairs();
+        let Some(&(before, Some(after))) = pairs.iter().find(|it| it.0.id() == witness.function)
+        else {
+            return false;
+        };
+        let (function, machine) = (&Function::new(before, after), &mut Machine::new(observer));
+        machine.start(function, 1);
+        let mut trial = Trial { function, inputs: &witness.inputs, machine, rules: self.rules };
+        let verdict = match witness.is_partial {
+            true => trial.compare_last_values().err(),
+            false => trial.compare_outputs().err(),
+        };
+        matches!(verdict, Some(Verdict::Differs(_)))
+    }
+}
+
+/// Fails unless each function of `module` computes what its counterpart in `other` does. Both are
+/// verified. Diagnostics are about `module`, and inputs on which `other` is unpredictable say nothing.
+pub fn check_against(
+    module: &Module,
+    other: &Module,
+    options: CheckOptions,
+    fast_math: bool,
+    arguments: &Arguments,
+    observer: &mut dyn Observer,
+) -> Result<(), Failure> {
+    let rules = Rules { options, fast_math, arguments: Some(arguments) };
+    Ok(rules.compare(Versions { before: other.root(), after: module.root() }, observer)?)
+}
+
+impl Rules<'_> {
+    fn compare(self, versions: Versions<'_>, observer: &mut dyn Observer) -> Result<(), Verdict> {
+        let given = match self.arguments.filter(|arguments| !arguments.arrays.is_empty()) {
+            Some(arguments) => {
+                let function = arguments.function(versions.local())?;
+                Some((function, arguments.bind(function)?))
+            }
+            None => None,
+        };
+        let machine = &mut Machine::new(observer);
         // A private function that is gone or cannot run alone is checked through its callers.
         let (mut unjudged, mut called) = (Vec::new(), HashSet::default());
-        let mut is_any_judged = false;
-        for (path, original) in functions(before) {
-            let Some(&survivor) = survivors.get(&path) else {
-                if is_public(original) && original.parent() == Some(before) {
-                    let message = format!("the passes remove {}", symbol(original));
-                    return Err(Diagnostic::error(original.location(), message).into());
+        let (mut is_any_judged, mut is_given_used) = (false, given.is_none());
+        for (before, after) in versions.pairs() {
+            let Some(after) = after else {
+                if is_public(before) && before.parent() == Some(versions.before) {
+                    return Err(versions.lost(before).into());
                 }
                 continue;
             };
-            match self.check_function(&Function::new(original, survivor), &mut machine) {
+            let function = &Function::new(before, after);
+            let inputs = given.as_ref().filter(|given| given.0 == function.versions.local());
+            is_given_used |= inputs.is_some();
+            match Trials::judge(function, inputs.map(|given| &given.1), machine, self) {
                 Ok(()) => {
                     is_any_judged = true;
                     called.extend(machine.symbols_used.drain());
                 }
-                Err(Verdict::CannotJudge(error)) => unjudged.push((original, error)),
-                Err(Verdict::Differs(error)) => return Err(error.into()),
+                Err(Verdict::CannotJudge(errors))
+                    if inputs.is_none() && !machine.observer.is_interrupted() =>
+                {
+                    unjudged.push((before, errors));
+                }
+                Err(verdict) => return Err(verdict),
             }
         }
         unjudged.retain(|(function, _)| is_public(*function) || !called.contains(&function.id()));
         if !unjudged.is_empty() {
-            return Err(Failure(unjudged.into_iter().map(|(_, error)| error).collect()));
+            return Err(Verdict::CannotJudge(unjudged.into_iter().flat_map(|it| it.1).collect()));
         }
         let computes = |op: &OpRef<'_>| evaluate::can_evaluate(*op) && !op.has(Trait::Constant);
-        match before.walk().find(computes) {
-            Some(op) if !is_any_judged => {
-                let message = "cannot check the values: no function is there both before and after";
-                Err(Diagnostic::error(op.location(), message).into())
+        let (op, problem) = match (given, versions.local().walk().find(computes)) {
+            (Some((function, _)), _) if !is_given_used => {
+                (function, "the function for the inputs is not")
             }
-            _ => Ok(()),
-        }
-    }
-
-    fn check_function<'m>(
-        &self,
-        function: &Function<'m>,
-        machine: &mut Machine<'m, '_>,
-    ) -> Result<(), Verdict> {
-        let parameters = function.parameters().map_err(Verdict::CannotJudge)?;
-        let trials = match self.options.trials {
-            _ if parameters.is_empty() => (1, 1),
-            Some(trials) => (trials, trials),
-            None => TRIALS,
+            (_, Some(op)) if !is_any_judged => (op, "no function is"),
+            _ => return Ok(()),
         };
-        machine.start(function, trials.0);
-        let CheckOptions { seed, .. } = self.options;
-        let mut check = FunctionCheck {
-            search: ShapeSearch::new(function.before, &parameters, seed),
-            inputs: Inputs::new(seed, self.fast_math),
-            fast_math: self.fast_math,
-            seed,
-            function,
-            machine,
-            parameters,
-            trials,
-            needs_mild_inputs: true,
-        };
-        let Agreement::Undefined(stop) = check.outputs()? else {
-            // Mild inputs reach the end, but may leave much of the way untried.
-            if check.needs_mild_inputs {
-                check.last_values()?;
-            }
-            return Ok(());
-        };
-        if let Error::Unpredictable(_) = stop.error
-            && let Some(last) = check.last_values()?
-        {
-            let message = format!(
-                "compared only the last values that both versions define in {}: on every input \
-                 tried, {stop}",
-                function.symbol
-            );
-            let note = format!("the values agree as far as this '{}'", last.name());
-            let warning = Diagnostic::warning(stop.op.location(), message);
-            machine.observer.diagnostic(warning.with_note(last.location(), note));
-            return Ok(());
-        }
-        let is_dynamic = !check.parameters.iter().all(Parameter::is_static);
-        Err(Verdict::CannotJudge(match stop.error {
-            Error::Invalid(_) if is_dynamic => function
-                .stopped("with all sizes tried, ", &stop)
-                .with_help("--input-shape gives the arguments their sizes"),
-            _ => function.stopped("on every input tried, ", &stop),
-        }))
-    }
-}
-
-/// The trials of one function.
-struct FunctionCheck<'a, 'm, 'o> {
-    function: &'a Function<'m>,
-    machine: &'a mut Machine<'m, 'o>,
-    parameters: Vec<Parameter>,
-    search: ShapeSearch,
-    inputs: Inputs,
-    /// The least and the most.
-    trials: (usize, usize),
-    /// Whether no trial has had results on the inputs that it drew first.
-    needs_mild_inputs: bool,
-    fast_math: bool,
-    seed: u64,
-}
-
-impl<'m, 'o> FunctionCheck<'_, 'm, 'o> {
-    /// Compares results and variables. They agree if they do in every trial in which they are defined.
-    fn outputs(&mut self) -> Result<Agreement<'m>, Verdict> {
-        let (mut is_judged, mut failure) = (false, None::<Stop<'m>>);
-        let mut trial = 0;
-        while self.has_trial(trial)
-            && let Some(shapes) = self.search.next()
-        {
-            match self.outputs_with(trial, &shapes)? {
-                Agreement::Agrees => is_judged = true,
-                Agreement::Undefined(stop @ Stop { error: Error::Unpredictable(_), .. }) => {
-                    failure = Some(stop);
-                }
-                Agreement::Undefined(stop @ Stop { error: Error::TooSlow, .. }) => {
-                    failure = Some(stop);
-                    if !is_judged {
-                        break;
-                    }
-                }
-                Agreement::Undefined(stop) => {
-                    failure.get_or_insert(stop);
-                    self.search.refuse();
-                    if !is_judged && self.machine.work > MAX_SEARCH_WORK {
-                        break;
-                    }
-                    continue;
-                }
-            }
-            self.search.accept(shapes);
-            trial += 1;
-        }
-        Ok(failure.filter(|_| !is_judged).map_or(Agreement::Agrees, Agreement::Undefined))
-    }
-
-    /// Inputs on which the original is unpredictable or endless say nothing, so milder ones follow.
-    fn outputs_with(&mut self, trial: usize, shapes: &Shapes) -> Result<Agreement<'m>, Verdict> {
-        let mut agreement = Agreement::Agrees;
-        for (attempt, style) in self.inputs.styles(trial, &self.parameters).into_iter().enumerate()
-        {
-            let inputs = self.draw(shapes, style)?;
-            agreement = self.trial(&inputs).compare_outputs()?;
-            match agreement {
-                Agreement::Agrees => {
-                    self.needs_mild_inputs &= attempt > 0;
-                    break;
-                }
-                Agreement::Undefined(Stop {
-                    error: Error::Unpredictable(_) | Error::TooSlow,
-                    ..
-                }) => {}
-                // A zero point or a shift may be an argument.
-                Agreement::Undefined(_) if self.parameters.iter().all(Parameter::is_static) => {}
-                Agreement::Undefined(_) => break,
-            }
-        }
-        Ok(agreement)
-    }
-
-    /// Compares the last values that both versions define. Returns the op of the very last.
-    fn last_values(&mut self) -> Result<Option<OpRef<'m>>, Verdict> {
-        let (mut last_ops, mut trial) = (Vec::new(), 0);
-        self.machine.work = 0;
-        while self.has_trial(trial)
-            && let Some(shapes) = self.search.next()
-        {
-            let styles = self.inputs.styles(0, &self.parameters);
-            let inputs = self.draw(&shapes, styles[trial % styles.len()])?;
-            last_ops.extend(self.trial(&inputs).compare_last_values()?);
-            self.search.accept(shapes);
-            trial += 1;
-        }
-        Ok(last_ops.into_iter().max_by_key(|op| op.location().offset()))
-    }
-
-    fn has_trial(&self, trial: usize) -> bool {
-        let (least, most) = self.trials;
-        trial < least || trial < most && self.machine.work <= CHEAP_WORK
-    }
-
-    fn draw(&mut self, shapes: &Shapes, style: Style) -> Result<Tensors, Verdict> {
-        let inputs = self.inputs.draw(&self.parameters, shapes, style);
-        inputs.map_err(|error| Verdict::CannotJudge(self.function.cannot_judge(error)))
-    }
-
-    fn trial<'t>(&'t mut self, inputs: &'t Tensors) -> Trial<'t, 'm, 'o> {
-        let Self { function, fast_math, seed, .. } = *self;
-        Trial { function, inputs, machine: self.machine, fast_math, seed }
+        let message = format!("cannot check the values: {problem} in both versions");
+        Err(Diagnostic::error(op.location(), message).into())
     }
 }

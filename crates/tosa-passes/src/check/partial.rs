@@ -13,6 +13,9 @@ use tosa_dialects::{OpExt, Trait};
 use tosa_ir::{Op, OpRef, Value, ValueRef};
 use tosa_kernels::Tensor;
 
+/// The search may pass this many values that it does not know again, or half of all if that is more.
+const MAX_UNKNOWN: usize = 8;
+
 /// What is kept of a value.
 #[derive(Clone)]
 struct Fingerprint {
@@ -104,10 +107,15 @@ impl<'m> Frontier<'m> {
         after.values.values().for_each(|each| known.entry(each.contents).or_default().push(each));
         let landmarks = [before.landmarks(), after.landmarks()];
         let counterpart = |user: OpRef<'m>, position| {
-            let key = (user.location().offset()?, user.name());
-            let other = (*landmarks[0].get(&key)?).and(*landmarks[1].get(&key)?)?;
-            // Operands of a commutative op may have changed places.
-            let is_alike = !user.has(Trait::Commutative)
+            let key = user.location().offset().map(|offset| (offset, user.name()));
+            let landmark =
+                key.and_then(|key| (*landmarks[0].get(&key)?).and(*landmarks[1].get(&key)?));
+            // Another file has other places, but is likely to fail first at the same op.
+            let first = after.skipped.first().copied().filter(|_| before.skipped[0] == user);
+            let other = landmark.or(first.filter(|first| first.name() == user.name()))?;
+            // The floats of a commutative op may have changed places, and be rounded otherwise.
+            let is_alike = !(user.has(Trait::Commutative)
+                && user.operand(0).ty().element().as_float().is_some())
                 && user.attributes().to_string() == other.attributes().to_string()
                 && user.operand_count() == other.operand_count()
                 && user.operand(position).ty().to_string()
@@ -123,7 +131,7 @@ impl<'m> Frontier<'m> {
                 frontier.pairs.push([old, new]);
             }
         }
-        let mut users = before.skipped.clone();
+        let (mut users, mut unknown) = (before.skipped.clone(), 0);
         while let Some(user) = users.pop() {
             for (position, value) in user.operands().enumerate() {
                 let (Some(own), Some(op)) = (before.values.get(&value.id()), value.defining_op())
@@ -142,9 +150,15 @@ impl<'m> Frontier<'m> {
                 {
                     frontier.pairs.push([value, other]);
                 } else {
+                    unknown += usize::from(own.is_telling);
                     users.push(op);
                 }
             }
+        }
+        // A fault early on leaves only the first values equal, which must not pass for agreement.
+        let telling = before.values.values().filter(|value| value.is_telling).count();
+        if unknown > MAX_UNKNOWN.max(telling / 2) {
+            frontier.equal.clear();
         }
         frontier
     }

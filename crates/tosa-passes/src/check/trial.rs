@@ -4,12 +4,12 @@ use tosa_dialects::evaluate::Tensors;
 use tosa_ir::{Diagnostic, OpRef, ValueRef};
 use tosa_kernels::Error;
 
-use super::Verdict;
 use super::compare::{Mismatches, excerpt};
 use super::functions::{Function, Version};
 use super::machine::{Machine, Mode, Outputs, Reading};
 use super::partial::Frontier;
 use super::perturb::Noise;
+use super::{Difference, Rules, Verdict, Witness};
 use crate::interpreter::Stop;
 
 /// The most perturbed runs of each version. An element that rounding errors can move stays where it
@@ -31,8 +31,7 @@ pub(super) struct Trial<'a, 'm, 'o> {
     pub function: &'a Function<'m>,
     pub inputs: &'a Tensors,
     pub machine: &'a mut Machine<'m, 'o>,
-    pub fast_math: bool,
-    pub seed: u64,
+    pub rules: Rules<'a>,
 }
 
 /// The values to compare in place of the outputs, before and after.
@@ -45,7 +44,7 @@ impl<'m> Trial<'_, 'm, '_> {
 
     /// Compares the last values that both versions define. Returns the op of the very last.
     pub fn compare_last_values(&mut self) -> Result<Option<OpRef<'m>>, Verdict> {
-        let versions = [self.function.before, self.function.after];
+        let versions = [self.function.versions.before, self.function.versions.after];
         let ([Ok(before), Ok(after)], [Some(old_return), Some(new_return)]) = (
             versions.map(|version| self.machine.trace(version, self.inputs)),
             versions.map(|version| version.region(0).entry()?.last_op()),
@@ -68,11 +67,11 @@ impl<'m> Trial<'_, 'm, '_> {
     /// A difference counts only if it remains without what the specification leaves open.
     fn compare(&mut self, probes: &Probes<'m>) -> Result<Agreement<'m>, Verdict> {
         let mut difference = None;
-        for reading in [Reading::Literal, Reading::Lenient { finite: self.fast_math }] {
+        for reading in [Reading::Literal, Reading::Lenient { finite: self.rules.fast_math }] {
             let before = match self.run(Version::Before, reading, probes, None) {
                 Ok(outputs) => outputs,
                 Err(stop @ Stop { error: Error::Unsupported(_), .. }) => {
-                    return Err(Verdict::CannotJudge(self.function.stopped("", &stop)));
+                    return Err(self.function.stopped("", &stop).into());
                 }
                 Err(stop) => return Ok(Agreement::Undefined(stop)),
             };
@@ -85,18 +84,25 @@ impl<'m> Trial<'_, 'm, '_> {
                     if let Some(stop) = self.may_be_unpredictable(reading, probes) {
                         return Ok(Agreement::Undefined(stop));
                     }
-                    let problem = self.function.differs("it has results before, but none after");
-                    problem.with_note(stop.op.location(), stop)
+                    let [before, after] = self.function.versions.words();
+                    let problem = format!("it has results {before}, but none {after}");
+                    self.function.differs(problem).with_note(stop.op.location(), stop)
                 }
                 Err(stop) => {
-                    let error = self.function.stopped("after the passes, ", &stop);
-                    return Err(Verdict::CannotJudge(error));
+                    let is_rewritten = self.function.versions.other_file().is_none();
+                    let when = if is_rewritten { "after the passes, " } else { "" };
+                    return Err(self.function.stopped(when, &stop).into());
                 }
             };
             difference.get_or_insert(found);
         }
-        difference
-            .map_or(Ok(Agreement::Agrees), |error| Err(Verdict::Differs(self.with_inputs(error))))
+        let Some(error) = difference else { return Ok(Agreement::Agrees) };
+        let witness = Witness {
+            function: self.function.versions.before.id(),
+            inputs: self.inputs.clone(),
+            is_partial: !probes[0].is_empty(),
+        };
+        Err(Verdict::Differs(Box::new(Difference { error: self.with_inputs(error), witness })))
     }
 
     /// Describes the first difference that the error bounds of the ops do not explain.
@@ -107,11 +113,16 @@ impl<'m> Trial<'_, 'm, '_> {
         reading: Reading,
         probes: &Probes<'m>,
     ) -> Option<String> {
-        let mut mismatches = match Mismatches::between(before, after, self.fast_math) {
+        let mut mismatches = match Mismatches::between(
+            before,
+            after,
+            self.rules.fast_math,
+            self.function.versions.words(),
+        ) {
             Ok(mismatches) => mismatches,
             Err(text) => return Some(text),
         };
-        let noise = &mut Noise::new(self.seed, self.fast_math);
+        let noise = &mut Noise::new(self.rules.options.seed, self.rules.fast_math);
         for _ in 0..MAX_PERTURBED_RUNS {
             let open = mismatches.len();
             for version in [Version::Before, Version::After] {
@@ -131,7 +142,7 @@ impl<'m> Trial<'_, 'm, '_> {
 
     /// Where rounding errors alone make the original unpredictable, if they do.
     fn may_be_unpredictable(&mut self, reading: Reading, probes: &Probes<'m>) -> Option<Stop<'m>> {
-        let noise = &mut Noise::new(self.seed, self.fast_math);
+        let noise = &mut Noise::new(self.rules.options.seed, self.rules.fast_math);
         (0..MAX_PERTURBED_RUNS)
             .find_map(|_| self.run(Version::Before, reading, probes, Some(noise)).err())
     }
@@ -144,7 +155,7 @@ impl<'m> Trial<'_, 'm, '_> {
         noise: Option<&mut Noise>,
     ) -> Result<Outputs, Stop<'m>> {
         let mode = Mode { reading, noise, probes: &probes[version as usize] };
-        self.machine.run(self.function.version(version), self.inputs, mode)
+        self.machine.run(self.function.versions.get(version), self.inputs, mode)
     }
 
     fn with_inputs(&self, error: Diagnostic) -> Diagnostic {
@@ -152,7 +163,7 @@ impl<'m> Trial<'_, 'm, '_> {
         inputs.fold(error, |error, (position, tensor)| {
             let (shape, elements) = (tensor.shape(), excerpt(tensor));
             let note = format!("argument {position} is {elements}, of shape {shape:?}");
-            error.with_note(self.function.before.location(), note)
+            error.with_note(self.function.versions.local().location(), note)
         })
     }
 }

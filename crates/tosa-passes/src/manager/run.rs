@@ -9,7 +9,8 @@ use tosa_ir::{Diagnostic, Location, Module, Op, OpRef};
 use super::pipeline::PipelineStep;
 use super::{Anchor, Body, Failure, Invocation, Observer, Outcome, PassContext, PassResult};
 use super::{Pipeline, Role, Settings};
-use crate::ValueCheck;
+use crate::check::{Verdict, blame};
+use crate::{Arguments, ValueCheck};
 
 /// `until-stable` gives up, with a warning, after this many rounds.
 const MAX_ROUNDS: usize = 32;
@@ -25,6 +26,17 @@ impl Pipeline {
         settings: Settings,
         observer: &mut dyn Observer,
     ) -> PassResult {
+        self.run_with(module, settings, &Arguments::default(), observer)
+    }
+
+    /// [`run`](Self::run), with real inputs for the check of values.
+    pub fn run_with(
+        &self,
+        module: &mut Module,
+        settings: Settings,
+        arguments: &Arguments,
+        observer: &mut dyn Observer,
+    ) -> PassResult {
         let root = module.root();
         if let Some(anchor) = self.anchor.as_deref().filter(|&anchor| anchor != root.name()) {
             let message = format!("can't run '{anchor}' pass manager on '{}' op", root.name());
@@ -37,17 +49,23 @@ impl Pipeline {
             ..Run::new(self, settings, observer)
         };
         run.verify(module, root, run.equalizer.is_some())?;
-        let check = settings
-            .check_values
-            .map(|options| ValueCheck::new(module, options, settings.fast_math));
+        let check = settings.check_values.map(|options| {
+            let check = ValueCheck::new(module, options, settings.fast_math);
+            (check.with_arguments(arguments), module.clone())
+        });
         let revision = module.revision();
         run.steps(&self.steps, module, root)?;
         let outcome = Outcome::since(revision, module);
         if run.has_deferred_ranks || outcome.is_changed() && !settings.verify_each {
             run.verify(module, root, false)?;
         }
-        if let Some(check) = check {
-            check.run(module, run.observer)?;
+        if let Some((check, original)) = check {
+            check.judge(module, run.observer).map_err(|verdict| match verdict {
+                Verdict::Differs(difference) => {
+                    blame(*difference, &check, &original, self, settings, run.observer).into()
+                }
+                verdict => Failure::from(verdict),
+            })?;
         }
         Ok(outcome)
     }

@@ -23,7 +23,7 @@ pub(super) fn dim(call: &Call<'_>) -> Result<Tensors> {
         .get(axis(dim.axis()))
         .ok_or(Error::Invalid("the axis is out of range"))?;
     if *size == 0 {
-        return Err(Error::Unpredictable("the size of an empty axis"));
+        return Err(Error::unpredictable("the size of an empty axis"));
     }
     single(Tensor::from_integers(ElementType::I64, &[1], &[*size as i64]))
 }

@@ -4,15 +4,16 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, ValueEnum};
+use clap::{ArgGroup, Args, Parser, ValueEnum};
 use clap_complete::Shell;
 use tosa_ir::{Generation, spelling};
 use tosa_opt::report::Color;
+use tosa_opt::session::Product;
 use tosa_opt::session::{
     Passes, SPLIT_MARKER, StatisticsDisplay, Strictness, Testing, TimingDisplay, TimingFormat,
     Verbosity, Watch,
 };
-use tosa_opt::{Format, Options};
+use tosa_opt::{Arguments, Format, Options, ResultFormat};
 use tosa_passes::CheckOptions;
 use tosa_printer::PrintOptions;
 
@@ -22,6 +23,8 @@ use tosa_printer::PrintOptions;
 pub struct Flags {
     #[command(flatten, next_help_heading = "Pipeline")]
     pub pipeline: PipelineFlags,
+    #[command(flatten, next_help_heading = "Running and checking")]
+    pub values: ValueFlags,
     #[command(flatten, next_help_heading = "Input")]
     pub input: InputFlags,
     #[command(flatten, next_help_heading = "Output")]
@@ -35,17 +38,21 @@ pub struct Flags {
 impl Flags {
     /// What the flags ask of the session.
     pub fn options(&self) -> Options {
-        let Self { pipeline, input, output, debug, .. } = self;
+        let Self { pipeline, values, input, output, debug, .. } = self;
         Options {
             allow_unregistered_dialects: input.allow_unregistered_dialect,
             implicit_module: !input.no_implicit_module,
             fast_math: pipeline.fast_math,
             rewrite_limit: pipeline.rewrite_limit,
             verify_each: pipeline.verify_each,
-            check_values: pipeline.check_values.map(|trials| CheckOptions {
-                trials: trials.map(NonZeroUsize::get),
-                seed: pipeline.check_seed,
-            }),
+            check_values: values.check_values.map(|_| values.check_options()),
+            // These two come from files, which the caller reads.
+            arguments: Arguments { function: values.run.clone().flatten(), arrays: Vec::new() },
+            check_against: None,
+            product: match values.run {
+                Some(_) => Product::Results(ResultFormat::for_path(&output.output)),
+                None => Product::Module,
+            },
             threads: !pipeline.mlir_disable_threading,
             format: Some(Format::for_path(&output.output)),
             emit_for: output.emit_for,
@@ -114,20 +121,6 @@ pub struct PipelineFlags {
     #[arg(long, value_name = "N", hide_short_help = true)]
     pub rewrite_limit: Option<u64>,
 
-    /// Fail if the passes change a result on seeded inputs
-    #[arg(long, value_name = "TRIALS", require_equals = true)]
-    pub check_values: Option<Option<NonZeroUsize>>,
-
-    /// The seed of the inputs of --check-values
-    #[arg(
-        long,
-        hide_short_help = true,
-        value_name = "N",
-        default_value = "0",
-        requires = "check_values"
-    )]
-    pub check_seed: u64,
-
     /// Run a pipeline such as 'builtin.module(func.func(cse))'
     #[arg(long, short_alias = 'p', alias = "p", value_name = "TEXT")]
     pub pass_pipeline: Option<String>,
@@ -141,6 +134,44 @@ pub struct PipelineFlags {
     /// Do all work on one thread
     #[arg(long, hide_short_help = true)]
     pub mlir_disable_threading: bool,
+}
+
+#[derive(Debug, Args)]
+#[command(group = ArgGroup::new("checks").args(["check_values", "check_against"]).multiple(true))]
+#[command(group = ArgGroup::new("runs").args(["run", "check_values", "check_against"]).multiple(true))]
+pub struct ValueFlags {
+    /// Run a function, and print its results or write them to an .npz
+    #[arg(long, value_name = "NAME", require_equals = true)]
+    pub run: Option<Option<String>>,
+
+    /// The next argument as .npy, or arguments by name as .npz
+    #[arg(long = "input", value_name = "FILE", requires = "runs")]
+    pub arrays: Vec<PathBuf>,
+
+    /// Fail if the passes change a result, on --input or on seeded inputs
+    #[arg(long, value_name = "TRIALS", require_equals = true)]
+    pub check_values: Option<Option<NonZeroUsize>>,
+
+    /// Fail unless the model computes what another one does
+    #[arg(long, value_name = "OTHER")]
+    pub check_against: Option<PathBuf>,
+
+    /// The seed of the inputs of a check
+    #[arg(
+        long,
+        hide_short_help = true,
+        value_name = "N",
+        default_value = "0",
+        requires = "checks"
+    )]
+    pub check_seed: u64,
+}
+
+impl ValueFlags {
+    pub fn check_options(&self) -> CheckOptions {
+        let trials = self.check_values.flatten().map(NonZeroUsize::get);
+        CheckOptions { trials, seed: self.check_seed }
+    }
 }
 
 #[derive(Debug, Args)]

@@ -16,6 +16,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use tosa_opt::report::printable;
+use tosa_opt::session::{Product, Reference};
 use tosa_opt::{Console, Error, Input, Output, Pipeline, Session, Sink};
 
 use crate::flags::Flags;
@@ -25,6 +26,16 @@ use crate::flags::Flags;
 #[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
 #[allow(unsafe_code)]
 unsafe extern "C" {}
+
+/// The parser of NumPy's headers calls this function of the system's libm, and nothing else does.
+/// Having our own spares loading that library, which is another 7%.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[allow(unsafe_code)]
+// SAFETY: it has the signature and the meaning of the C function that it stands in for.
+#[unsafe(no_mangle)]
+extern "C" fn log2(x: f64) -> f64 {
+    libm::log2(x)
+}
 
 fn main() -> ExitCode {
     signals::install();
@@ -48,12 +59,19 @@ fn run(flags: &Flags, pipeline: &Pipeline) -> Result<bool, String> {
         return write_text(&text, output_path);
     }
 
+    let mut session = Session::new(flags.options(), Console::new(flags.output.color));
+    match load_values(&mut session, flags, pipeline) {
+        Err(Error::Invalid(reports)) => {
+            session.sink.diagnostics(reports);
+            return Ok(false);
+        }
+        result => result.map_err(|error| error.to_string())?,
+    }
     let input = open_input(input_path).map_err(file_error("open input", input_path))?;
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     allocator::expect_input_of(input.source.bytes().len());
     let mut output = open_output(output_path)?;
     let mut buffer = BufWriter::with_capacity(Output::BUFFER_BYTES, output.borrowing_from(&input));
-    let mut session = Session::new(flags.options(), Console::new(flags.output.color));
     let result = session.process(&input.source, pipeline, &mut buffer);
     let result = result.and_then(|succeeded| buffer.flush().map(|()| succeeded));
     drop(buffer);
@@ -65,6 +83,28 @@ fn run(flags: &Flags, pipeline: &Pipeline) -> Result<bool, String> {
         commit(output, output_path)?;
     }
     Ok(succeeded)
+}
+
+/// Reads the files that a run or a check needs beside the input.
+fn load_values(
+    session: &mut Session<Console>,
+    flags: &Flags,
+    pipeline: &Pipeline,
+) -> Result<(), Error> {
+    for path in &flags.values.arrays {
+        let arrays = session.load_arrays(path)?;
+        session.options.arguments.arrays.extend(arrays);
+    }
+    let Some(path) = &flags.values.check_against else { return Ok(()) };
+    let (module, options) = (session.load(path)?.into(), flags.values.check_options());
+    session.options.check_against = Some(Reference { module, options });
+    // Whoever only compares two files does not want one of them printed.
+    let is_only_compared =
+        pipeline.invocations().is_empty() && flags.output.output == Path::new("-");
+    if is_only_compared && session.options.product == Product::Module {
+        session.options.product = Product::Nothing;
+    }
+    Ok(())
 }
 
 fn write_text(text: &[u8], path: &Path) -> Result<bool, String> {
