@@ -18,8 +18,8 @@ const WHOLE_HASH_BYTES: usize = 32 << 10;
 const SAMPLE_BYTES: usize = 512;
 /// Hex is decoded in steps of this many bytes, and its text released after each.
 const STEP_BYTES: usize = 1 << 20;
-/// Releasing less text than this saves too little to pay for the call.
-const RELEASE_DIGITS: usize = 1 << 16;
+/// Releasing less than this saves too little to pay for the call.
+const RELEASE_BYTES: usize = 1 << 16;
 
 /// Immutable bytes, cheap to clone. Blobs are equal if their bytes are, however they are held.
 #[derive(Clone)]
@@ -43,6 +43,8 @@ type Question = (&'static str, usize);
 
 enum Content {
     Memory(Box<dyn AsRef<[u8]> + Send + Sync>),
+    /// Raw bytes of a binary source.
+    Source(Source, Range<usize>),
     Hex(HexSpan),
 }
 
@@ -65,7 +67,7 @@ impl HexSpan {
             if const_hex::decode_to_slice(&self.source.bytes()[digits.clone()], step).is_err() {
                 step.fill(0);
             }
-            if digits.len() >= RELEASE_DIGITS {
+            if digits.len() >= RELEASE_BYTES {
                 self.source.release(digits);
             }
         }
@@ -82,6 +84,12 @@ impl Blob {
     pub fn new(owner: impl AsRef<[u8]> + Send + Sync + 'static) -> Self {
         Self::inline(owner.as_ref())
             .unwrap_or_else(|| Self::shared(Content::Memory(Box::new(owner))))
+    }
+
+    /// The bytes in `range` of a binary `source`, which stay there.
+    pub fn in_source(source: &Source, range: Range<usize>) -> Self {
+        Self::inline(&source.bytes()[range.clone()])
+            .unwrap_or_else(|| Self::shared(Content::Source(source.clone(), range)))
     }
 
     /// The bytes that checked hex digits stand for.
@@ -113,6 +121,7 @@ impl Blob {
             Storage::Inline { len, bytes } => Ok(&bytes[..usize::from(*len)]),
             Storage::Shared(shared) => match &shared.content {
                 Content::Memory(owner) => Ok((**owner).as_ref()),
+                Content::Source(source, range) => Ok(&source.bytes()[range.clone()]),
                 Content::Hex(span) => Err(span),
             },
         }
@@ -153,10 +162,28 @@ impl Blob {
         self.slice(0..self.len())
     }
 
-    /// The bytes in pieces of `size`, so that a large blob is never decoded at once.
+    /// The bytes in pieces of `size`, so that a large blob is never in memory at once.
     pub fn chunks(&self, size: usize) -> impl Iterator<Item = Cow<'_, [u8]>> {
         let len = self.len();
-        (0..len).step_by(size).map(move |start| self.slice(start..len.min(start + size)))
+        let mut piece = 0..0;
+        std::iter::from_fn(move || {
+            self.release(piece.clone());
+            piece = piece.end..len.min(piece.end + size);
+            if piece.is_empty() { None } else { Some(self.slice(piece.clone())) }
+        })
+    }
+
+    /// Lets a binary source drop a `piece` that has been read. That takes a system call, so it is
+    /// done once per step of the source, and at the end of a large blob.
+    fn release(&self, piece: Range<usize>) {
+        let Storage::Shared(shared) = &self.0 else { return };
+        let Content::Source(source, range) = &shared.content else { return };
+        let (start, end) = (range.start + piece.start, range.start + piece.end);
+        let is_last = start < end && end == range.end && range.len() >= RELEASE_BYTES;
+        if is_last || start / STEP_BYTES != end / STEP_BYTES {
+            // Blobs may be read from the last in the file to the first.
+            source.release(start..source.bytes().len().min(end + 2 * STEP_BYTES));
+        }
     }
 
     /// Whether the blob is its first `width` bytes over and over.
