@@ -25,6 +25,9 @@ use tosa_ir::{
 use crate::generation::VersionDetector;
 use crate::{OpDef, def_of, lookup_bytes, lookup_retired};
 
+/// Regions nest at most this deep in any file, so that code may recurse into them.
+pub const MAX_REGION_DEPTH: usize = 200;
+
 /// The dialects whose every op is in the table, so that an unknown name is a mistake.
 const COMPLETE_DIALECTS: [&str; 2] = ["tosa", "builtin"];
 

@@ -8,7 +8,7 @@ use crate::errors::error_at;
 use crate::memo::MAX_HIDDEN_DEPTH;
 
 /// How deep regions may nest.
-pub const MAX_REGION_DEPTH: usize = 200;
+pub const MAX_REGION_DEPTH: usize = tosa_dialects::load::MAX_REGION_DEPTH;
 /// How deep brackets of any kind may nest, with aliases expanded.
 pub const MAX_BRACKET_DEPTH: u32 = 1000;
 /// How many bytes of text one alias may stand for, beyond four times the size of the input.

@@ -25,3 +25,4 @@ mod transposes;
 pub use check::{CheckOptions, Progress, ValueCheck, check_against};
 pub use manager::*;
 pub use run::{Arguments, Returned, run_function};
+pub use shapes::open_sizes::close_sizes;

@@ -80,6 +80,8 @@ pub struct OpDef {
     pub axes: Option<AxisUse>,
     /// Where a scale or shift of the result can go.
     pub weights: Option<Weights>,
+    /// The op's number in a `.tosa` file, if the specification has the op.
+    pub opcode: Option<u8>,
     /// How the op differs between generations.
     pub history: History,
     /// What the op's [view](crate::view) declares, if it has one.
@@ -116,6 +118,7 @@ impl OpDef {
         rewrites: &[],
         axes: None,
         weights: None,
+        opcode: None,
         history: History::UNEVENTFUL,
         schema: None,
         has_parameters: false,
@@ -205,6 +208,11 @@ impl OpDef {
 
     pub const fn type_rules(mut self, rules: &'static [TypeRule]) -> Self {
         self.type_rules = rules;
+        self
+    }
+
+    pub const fn opcode(mut self, opcode: u8) -> Self {
+        self.opcode = Some(opcode);
         self
     }
 

@@ -41,7 +41,7 @@ impl Judge {
     }
 }
 
-fn validator(target: Target, follows_specification: bool) -> Validator {
+pub(super) fn validator(target: Target, follows_specification: bool) -> Validator {
     let strictness =
         Strictness { follows_specification, checks_combinations: true, checks_signatures: false };
     Validator::new(target, strictness)
@@ -127,7 +127,7 @@ fn bases() -> impl Iterator<Item = Target> {
 }
 
 /// `base` with every extension that its version and profiles allow.
-fn fully_extended(base: Target) -> Target {
+pub(super) fn fully_extended(base: Target) -> Target {
     let is_allowed = |&extension: &Features| {
         Version::of(extension) <= base.version && base.features.has_any(extension.base_profiles())
     };

@@ -8,6 +8,7 @@ mod availability;
 mod conditions;
 mod elements;
 mod features;
+mod first_version;
 pub(crate) mod least;
 pub mod level;
 pub mod retyping;
@@ -19,6 +20,7 @@ use tosa_ir::{Attr, AttrData, AttrRef, Context, Diagnostic, OpRef};
 
 pub use availability::Availability;
 pub use features::{EXTENSION_NAMES, Features, PROFILE_NAMES};
+pub use first_version::first_version;
 pub use level::Level;
 pub use validator::{Strictness, Validator};
 

@@ -10,6 +10,6 @@ mod fold;
 mod functions;
 pub(crate) mod infer;
 pub(crate) mod input_shape;
-mod open_sizes;
+pub(crate) mod open_sizes;
 mod probe;
 mod retype;

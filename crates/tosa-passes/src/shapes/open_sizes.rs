@@ -5,7 +5,7 @@ use tosa_dialects::{Build, Builder, OpExt, Sizes};
 use tosa_ir::{InsertPoint, Module, Op, OpRef};
 
 /// Replaces each -1 in `function` whose size the types tell.
-pub(super) fn close_sizes(module: &mut Module, function: Op) {
+pub fn close_sizes(module: &mut Module, function: Op) {
     let closed = |op: OpRef<'_>| Some((op.id(), op.block()?.id(), op.def()?.close_sizes?(op)?));
     let closed: Vec<(Op, _, (usize, Sizes))> =
         module.op(function).walk().filter_map(closed).collect();

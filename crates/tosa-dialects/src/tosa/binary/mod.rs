@@ -60,6 +60,7 @@ const SHIFT: Constraint = Constraint::Tensor(Rank::Scalar, Element::Signless(&[8
 
 pub static ADD: OpDef = COMMUTATIVE
     .named("tosa.add", "Adds.")
+    .opcode(15)
     .with(&[Sums])
     .requires(&availability::ARITHMETIC)
     .accuracy(Accuracy::Addition)
@@ -74,6 +75,7 @@ pub static ADD: OpDef = COMMUTATIVE
 
 pub static SUB: OpDef = BINARY
     .named("tosa.sub", "Subtracts.")
+    .opcode(30)
     .with(&[Sums])
     .requires(&availability::ARITHMETIC)
     .accuracy(Accuracy::Addition)
@@ -88,6 +90,7 @@ pub static SUB: OpDef = BINARY
 
 pub static MUL: OpDef = PURE
     .named("tosa.mul", "Multiplies, and shifts an i32 product right.")
+    .opcode(28)
     .view(Mul::SCHEMA)
     .requires(&availability::MUL)
     .broadcasts(2)
@@ -103,6 +106,7 @@ pub static MUL: OpDef = PURE
 
 pub static INTDIV: OpDef = BINARY
     .named("tosa.intdiv", "Divides integers, rounding towards zero.")
+    .opcode(20)
     .operands(&Binary::SCHEMA.operands_of([WIDE_INTEGERS; 2]))
     .results(&Binary::SCHEMA.results_of([WIDE_INTEGERS]))
     .requires(&availability::INTDIV)
@@ -117,6 +121,7 @@ pub static INTDIV: OpDef = BINARY
 
 pub static POW: OpDef = BINARY
     .named("tosa.pow", "Raises to a power.")
+    .opcode(29)
     .requires(&availability::FLOAT)
     .accuracy(Accuracy::Function(eval::pow_error))
     .evaluates(|call| eval::binary(call, BinaryOp::Pow))
@@ -124,6 +129,7 @@ pub static POW: OpDef = BINARY
 
 pub static MAXIMUM: OpDef = COMMUTATIVE
     .named("tosa.maximum", "Takes the greater operand.")
+    .opcode(26)
     .view(Extremum::SCHEMA)
     .requires(&availability::ORDERED)
     .evaluates(|call| eval::binary(call, BinaryOp::Maximum(Extremum::new(call).nan_mode())))
@@ -136,6 +142,7 @@ pub static MAXIMUM: OpDef = COMMUTATIVE
 
 pub static MINIMUM: OpDef = COMMUTATIVE
     .named("tosa.minimum", "Takes the lesser operand.")
+    .opcode(27)
     .view(Extremum::SCHEMA)
     .requires(&availability::ORDERED)
     .evaluates(|call| eval::binary(call, BinaryOp::Minimum(Extremum::new(call).nan_mode())))
@@ -148,6 +155,7 @@ pub static MINIMUM: OpDef = COMMUTATIVE
 
 pub static ARITHMETIC_RIGHT_SHIFT: OpDef = BINARY
     .named("tosa.arithmetic_right_shift", "Shifts right, keeping the sign.")
+    .opcode(16)
     .view(ArithmeticRightShift::SCHEMA)
     .requires(&availability::ARITHMETIC_RIGHT_SHIFT)
     .evaluates(eval::arithmetic_right_shift)
@@ -155,6 +163,7 @@ pub static ARITHMETIC_RIGHT_SHIFT: OpDef = BINARY
 
 pub static LOGICAL_LEFT_SHIFT: OpDef = BINARY
     .named("tosa.logical_left_shift", "Shifts left.")
+    .opcode(22)
     .with(&[IgnoresSign])
     .requires(&availability::LOGICAL_SHIFT)
     .evaluates(|call| eval::binary(call, BinaryOp::ShiftLeft))
@@ -162,6 +171,7 @@ pub static LOGICAL_LEFT_SHIFT: OpDef = BINARY
 
 pub static LOGICAL_RIGHT_SHIFT: OpDef = BINARY
     .named("tosa.logical_right_shift", "Shifts right, filling with zeros.")
+    .opcode(23)
     .with(&[IgnoresSign])
     .requires(&availability::LOGICAL_SHIFT)
     .evaluates(|call| eval::binary(call, BinaryOp::LogicalShiftRight))
@@ -169,6 +179,7 @@ pub static LOGICAL_RIGHT_SHIFT: OpDef = BINARY
 
 pub static BITWISE_AND: OpDef = COMMUTATIVE
     .named("tosa.bitwise_and", "Keeps the bits set in both.")
+    .opcode(17)
     .with(&[IgnoresSign])
     .requires(&availability::BITWISE)
     .evaluates(|call| eval::binary(call, BinaryOp::And))
@@ -181,6 +192,7 @@ pub static BITWISE_AND: OpDef = COMMUTATIVE
 
 pub static BITWISE_OR: OpDef = COMMUTATIVE
     .named("tosa.bitwise_or", "Keeps the bits set in either.")
+    .opcode(18)
     .with(&[IgnoresSign])
     .requires(&availability::BITWISE)
     .evaluates(|call| eval::binary(call, BinaryOp::Or))
@@ -193,6 +205,7 @@ pub static BITWISE_OR: OpDef = COMMUTATIVE
 
 pub static BITWISE_XOR: OpDef = COMMUTATIVE
     .named("tosa.bitwise_xor", "Keeps the bits that differ.")
+    .opcode(19)
     .with(&[IgnoresSign])
     .requires(&availability::BITWISE)
     .evaluates(|call| eval::binary(call, BinaryOp::Xor))
@@ -205,6 +218,7 @@ pub static BITWISE_XOR: OpDef = COMMUTATIVE
 
 pub static LOGICAL_AND: OpDef = LOGICAL
     .named("tosa.logical_and", "Is true where both are.")
+    .opcode(21)
     .requires(&availability::LOGICAL)
     .evaluates(|call| eval::binary(call, BinaryOp::And))
     .rewrites(&[
@@ -216,6 +230,7 @@ pub static LOGICAL_AND: OpDef = LOGICAL
 
 pub static LOGICAL_OR: OpDef = LOGICAL
     .named("tosa.logical_or", "Is true where either is.")
+    .opcode(24)
     .requires(&availability::LOGICAL)
     .evaluates(|call| eval::binary(call, BinaryOp::Or))
     .rewrites(&[
@@ -227,6 +242,7 @@ pub static LOGICAL_OR: OpDef = LOGICAL
 
 pub static LOGICAL_XOR: OpDef = LOGICAL
     .named("tosa.logical_xor", "Is true where they differ.")
+    .opcode(25)
     .requires(&availability::LOGICAL)
     .evaluates(|call| eval::binary(call, BinaryOp::Xor))
     .rewrites(&[

@@ -39,6 +39,7 @@ const COMPARISON: OpDef = PURE
 
 pub static EQUAL: OpDef = COMPARISON
     .named("tosa.equal", "Tests for equality.")
+    .opcode(46)
     .requires(&availability::COMPARISON)
     .with(&[IgnoresSign, Commutative, InfersShape])
     .evaluates(|call| eval::compare(call, Comparison::Equal))
@@ -52,16 +53,19 @@ pub static EQUAL: OpDef = COMPARISON
 
 pub static GREATER: OpDef = COMPARISON
     .named("tosa.greater", "Tests whether the first is greater.")
+    .opcode(47)
     .requires(&availability::COMPARISON)
     .evaluates(|call| eval::compare(call, Comparison::Greater));
 
 pub static GREATER_EQUAL: OpDef = COMPARISON
     .named("tosa.greater_equal", "Tests whether the first is greater or equal.")
+    .opcode(48)
     .requires(&availability::COMPARISON)
     .evaluates(|call| eval::compare(call, Comparison::GreaterEqual));
 
 pub static SELECT: OpDef = PURE
     .named("tosa.select", "Takes the second operand where the first is true, or else the third.")
+    .opcode(45)
     .view(Select::SCHEMA)
     .requires(&availability::SELECT)
     .broadcasts(3)

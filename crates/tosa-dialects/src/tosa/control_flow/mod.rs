@@ -29,6 +29,7 @@ const STRUCTURED: OpDef = TOSA.with(&[RecursiveSideEffects, SingleBlock, YieldTe
 
 pub static COND_IF: OpDef = STRUCTURED
     .named("tosa.cond_if", "Runs one of two regions.")
+    .opcode(70)
     .with(&[MovesElements])
     .view(CondIf::SCHEMA)
     .requires(&availability::COND_IF)
@@ -38,6 +39,7 @@ pub static COND_IF: OpDef = STRUCTURED
 
 pub static WHILE_LOOP: OpDef = STRUCTURED
     .named("tosa.while_loop", "Runs a body while a condition holds.")
+    .opcode(71)
     .with(&[MovesElements])
     .view(WhileLoop::SCHEMA)
     .requires(&availability::WHILE_LOOP)

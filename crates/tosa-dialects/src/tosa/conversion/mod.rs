@@ -78,6 +78,7 @@ view! {
 
 pub static CAST: OpDef = PURE
     .named("tosa.cast", "Converts to another element type.")
+    .opcode(65)
     .view(Cast::SCHEMA)
     .requires(&availability::CAST)
     .with(&[IgnoresSign, SameOperandsAndResultShape])
@@ -97,6 +98,7 @@ pub static CAST: OpDef = PURE
 
 pub static CAST_FROM_BLOCK_SCALED: OpDef = PURE
     .named("tosa.cast_from_block_scaled", "Multiplies blocks of values by their scales.")
+    .opcode(77)
     .view(CastFromBlockScaled::SCHEMA)
     .requires(&availability::CAST_FROM_BLOCK_SCALED)
     .verifies(verify::cast_from_block_scaled)
@@ -106,6 +108,7 @@ pub static CAST_FROM_BLOCK_SCALED: OpDef = PURE
 
 pub static CAST_TO_BLOCK_SCALED: OpDef = PURE
     .named("tosa.cast_to_block_scaled", "Splits numbers into values and a scale per block.")
+    .opcode(78)
     .view(CastToBlockScaled::SCHEMA)
     .requires(&availability::CAST_TO_BLOCK_SCALED)
     .verifies(verify::cast_to_block_scaled)
@@ -116,6 +119,7 @@ pub static CAST_TO_BLOCK_SCALED: OpDef = PURE
 
 pub static RESCALE: OpDef = PURE
     .named("tosa.rescale", "Requantizes integers with a multiplier and a shift.")
+    .opcode(66)
     .with(&[IgnoresSign])
     .view(Rescale::SCHEMA)
     .requires(&availability::RESCALE)

@@ -66,6 +66,7 @@ const CONVOLUTION: OpDef = PURE.view(Conv::SCHEMA);
 
 pub static CONV2D: OpDef = CONVOLUTION
     .named("tosa.conv2d", "Convolves over height and width.")
+    .opcode(3)
     .requires(&availability::CONV)
     .verifies(verify::conv2d)
     .infers(infer::conv2d)
@@ -78,6 +79,7 @@ pub static CONV2D: OpDef = CONVOLUTION
 
 pub static CONV3D: OpDef = CONVOLUTION
     .named("tosa.conv3d", "Convolves over depth, height and width.")
+    .opcode(4)
     .operands(&Conv::SCHEMA.operands_of([tensor(5), tensor(5), tensor(1), ZERO_POINT, ZERO_POINT]))
     .results(&Conv::SCHEMA.results_of([tensor(5)]))
     .properties(&Conv::SCHEMA.arrays_of::<5>(&[6, 3, 3]))
@@ -92,6 +94,7 @@ pub static CONV3D: OpDef = CONVOLUTION
 
 pub static DEPTHWISE_CONV2D: OpDef = CONVOLUTION
     .named("tosa.depthwise_conv2d", "Convolves each channel by itself.")
+    .opcode(5)
     .requires(&availability::DEPTHWISE_CONV2D)
     .verifies(verify::depthwise_conv2d)
     .infers(infer::depthwise_conv2d)
@@ -104,6 +107,7 @@ pub static DEPTHWISE_CONV2D: OpDef = CONVOLUTION
 
 pub static TRANSPOSE_CONV2D: OpDef = CONVOLUTION
     .named("tosa.transpose_conv2d", "Spreads each input over a window of the output.")
+    .opcode(10)
     .view(TransposeConv2d::SCHEMA)
     .requires(&availability::TRANSPOSE_CONV2D)
     .verifies(verify::transpose_conv2d)
@@ -117,6 +121,7 @@ pub static TRANSPOSE_CONV2D: OpDef = CONVOLUTION
 
 pub static CONV2D_BLOCK_SCALED: OpDef = CONVOLUTION
     .named("tosa.conv2d_block_scaled", "Convolves block-scaled values.")
+    .opcode(94)
     .view(Conv2dBlockScaled::SCHEMA)
     .requires(&availability::CONV2D_BLOCK_SCALED)
     .verifies(verify::conv2d_block_scaled)

@@ -30,6 +30,7 @@ view! {
 
 pub static CONST: OpDef = PURE
     .named("tosa.const", "Holds a constant tensor.")
+    .opcode(67)
     .view(Const::SCHEMA)
     .requires(&availability::CONST)
     .custom_since(Llvm24)
@@ -40,6 +41,7 @@ pub static CONST: OpDef = PURE
 
 pub static IDENTITY: OpDef = PURE
     .named("tosa.identity", "Copies a tensor.")
+    .opcode(68)
     .with(&[MovesElements])
     .view(Identity::SCHEMA)
     .requires(&availability::IDENTITY)
@@ -50,6 +52,7 @@ pub static IDENTITY: OpDef = PURE
 
 pub static CUSTOM: OpDef = TOSA
     .named("tosa.custom", "Calls an operator that a back end defines.")
+    .opcode(69)
     .with(&[IgnoresSign])
     .view(Custom::SCHEMA)
     .requires(&availability::CUSTOM)

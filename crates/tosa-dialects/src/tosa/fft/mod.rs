@@ -26,6 +26,7 @@ const TRANSFORM: OpDef = PURE.with(&[SameOperandsAndResultElementType]);
 
 pub static FFT2D: OpDef = TRANSFORM
     .named("tosa.fft2d", "Transforms complex values over height and width.")
+    .opcode(6)
     .view(Fft2d::SCHEMA)
     .requires(&availability::TRANSFORM)
     .with(&[SameOperandsAndResultShape, ResultsAreFloat])
@@ -36,6 +37,7 @@ pub static FFT2D: OpDef = TRANSFORM
 
 pub static RFFT2D: OpDef = TRANSFORM
     .named("tosa.rfft2d", "Transforms real values, and keeps half of the width.")
+    .opcode(9)
     .view(Rfft2d::SCHEMA)
     .requires(&availability::TRANSFORM)
     .with(&[ResultsAreFloat])

@@ -37,6 +37,7 @@ view! {
 
 pub static GATHER: OpDef = PURE
     .named("tosa.gather", "Reads the row at each index.")
+    .opcode(62)
     .with(&[IgnoresSign])
     .view(Gather::SCHEMA)
     .requires(&availability::GATHER)
@@ -48,6 +49,7 @@ pub static GATHER: OpDef = PURE
 
 pub static ROW_GATHER: OpDef = PURE
     .named("tosa.row_gather", "Reads a run of rows from each index.")
+    .opcode(99)
     .with(&[IgnoresSign])
     .view(RowGather::SCHEMA)
     .requires(&availability::ROW_GATHER)
@@ -59,6 +61,7 @@ pub static ROW_GATHER: OpDef = PURE
 
 pub static ROW_GATHER_BLOCK_SCALED: OpDef = PURE
     .named("tosa.row_gather_block_scaled", "Reads runs of rows together with their scales.")
+    .opcode(98)
     .view(RowGatherBlockScaled::SCHEMA)
     .requires(&availability::ROW_GATHER_BLOCK_SCALED)
     .verifies(verify::row_gather_block_scaled)
@@ -69,6 +72,7 @@ pub static ROW_GATHER_BLOCK_SCALED: OpDef = PURE
 
 pub static SCATTER: OpDef = PURE
     .named("tosa.scatter", "Replaces the row at each index.")
+    .opcode(63)
     .with(&[IgnoresSign])
     .view(Scatter::SCHEMA)
     .requires(&availability::SCATTER)

@@ -19,6 +19,7 @@ view! {
 
 pub static RESIZE: OpDef = PURE
     .named("tosa.resize", "Scales height and width.")
+    .opcode(64)
     .view(Resize::SCHEMA)
     .requires(&availability::RESIZE)
     .verifies(verify::resize)

@@ -66,6 +66,7 @@ view! {
 
 pub static CONCAT: OpDef = PURE
     .named("tosa.concat", "Joins tensors along an axis.")
+    .opcode(55)
     .view(Concat::SCHEMA)
     .requires(&availability::CONCAT)
     .with(&[MovesElements, InfersElementType, InfersShape])
@@ -81,6 +82,7 @@ pub static CONCAT: OpDef = PURE
 
 pub static PAD: OpDef = PURE
     .named("tosa.pad", "Surrounds a tensor with a value.")
+    .opcode(56)
     .with(&[MovesElements])
     .view(Pad::SCHEMA)
     .requires(&availability::PAD)
@@ -95,6 +97,7 @@ pub static PAD: OpDef = PURE
 
 pub static RESHAPE: OpDef = PURE
     .named("tosa.reshape", "Gives the same elements another shape.")
+    .opcode(57)
     .view(Reshape::SCHEMA)
     .requires(&availability::RESHAPE)
     .with(&[Rearranges, MovesElements, InfersElementType])
@@ -107,6 +110,7 @@ pub static RESHAPE: OpDef = PURE
 
 pub static RESHAPE_BLOCK_SCALED: OpDef = PURE
     .named("tosa.reshape_block_scaled", "Reshapes values together with their scales.")
+    .opcode(97)
     .view(ReshapeBlockScaled::SCHEMA)
     .requires(&availability::RESHAPE_BLOCK_SCALED)
     .with(&[InfersElementType])
@@ -119,6 +123,7 @@ pub static RESHAPE_BLOCK_SCALED: OpDef = PURE
 
 pub static REVERSE: OpDef = PURE
     .named("tosa.reverse", "Reverses an axis.")
+    .opcode(58)
     .view(Reverse::SCHEMA)
     .requires(&availability::MOVEMENT)
     .with(&[
@@ -137,6 +142,7 @@ pub static REVERSE: OpDef = PURE
 
 pub static SLICE: OpDef = PURE
     .named("tosa.slice", "Cuts out a box.")
+    .opcode(59)
     .with(&[Rearranges, MovesElements])
     .view(Slice::SCHEMA)
     .requires(&availability::SLICE)
@@ -161,6 +167,7 @@ pub static SLICE: OpDef = PURE
 
 pub static TILE: OpDef = PURE
     .named("tosa.tile", "Repeats a tensor along each axis.")
+    .opcode(60)
     .with(&[Rearranges, MovesElements])
     .view(Tile::SCHEMA)
     .requires(&availability::TILE)
@@ -175,6 +182,7 @@ pub static TILE: OpDef = PURE
 
 pub static TRANSPOSE: OpDef = PURE
     .named("tosa.transpose", "Permutes the axes.")
+    .opcode(61)
     .with(&[Rearranges, MovesElements])
     .view(Transpose::SCHEMA)
     .requires(&availability::MOVEMENT)

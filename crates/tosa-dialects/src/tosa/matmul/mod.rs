@@ -34,6 +34,7 @@ const PRODUCT: OpDef = PURE.view(MatMul::SCHEMA);
 
 pub static MATMUL: OpDef = PRODUCT
     .named("tosa.matmul", "Multiplies batches of matrices.")
+    .opcode(7)
     .requires(&availability::MATMUL)
     .verifies(verify::matmul::<false>)
     .infers(infer::matmul::<false>)
@@ -45,6 +46,7 @@ pub static MATMUL: OpDef = PRODUCT
 
 pub static MATMUL_T: OpDef = PRODUCT
     .named("tosa.matmul_t", "Multiplies `a` by the transpose of `b`.")
+    .opcode(100)
     .requires(&availability::MATMUL_T)
     .verifies(verify::matmul::<true>)
     .infers(infer::matmul::<true>)
@@ -56,6 +58,7 @@ pub static MATMUL_T: OpDef = PRODUCT
 
 pub static MATMUL_T_BLOCK_SCALED: OpDef = PURE
     .named("tosa.matmul_t_block_scaled", "Multiplies block-scaled `a` by the transpose of `b`.")
+    .opcode(76)
     .view(MatMulTBlockScaled::SCHEMA)
     .requires(&availability::MATMUL_T_BLOCK_SCALED)
     .verifies(verify::matmul_t_block_scaled)

@@ -49,6 +49,7 @@ const POOL: OpDef = PURE.verifies(verify::pool).infers(infer::pool);
 
 pub static AVG_POOL2D: OpDef = POOL
     .named("tosa.avg_pool2d", "Averages each window, without its padding.")
+    .opcode(2)
     .view(AvgPool2d::SCHEMA)
     .requires(&availability::AVG_POOL2D)
     .verifies(verify::average_pool)
@@ -60,6 +61,7 @@ pub static AVG_POOL2D: OpDef = POOL
 
 pub static AVG_POOL2D_ADAPTIVE: OpDef = POOL
     .named("tosa.avg_pool2d_adaptive", "Averages windows that operands describe.")
+    .opcode(96)
     .view(AvgPool2dAdaptive::SCHEMA)
     .requires(&availability::AVG_POOL2D_ADAPTIVE)
     .verifies(verify::average_pool)
@@ -70,6 +72,7 @@ pub static AVG_POOL2D_ADAPTIVE: OpDef = POOL
 
 pub static MAX_POOL2D: OpDef = POOL
     .named("tosa.max_pool2d", "Takes the maximum of each window.")
+    .opcode(8)
     .view(MaxPool2d::SCHEMA)
     .requires(&availability::MAX_POOL2D)
     .evaluates(eval::maximum)
@@ -78,6 +81,7 @@ pub static MAX_POOL2D: OpDef = POOL
 
 pub static MAX_POOL2D_ADAPTIVE: OpDef = POOL
     .named("tosa.max_pool2d_adaptive", "Takes maxima of windows that operands describe.")
+    .opcode(95)
     .view(MaxPool2dAdaptive::SCHEMA)
     .requires(&availability::MAX_POOL2D_ADAPTIVE)
     .evaluates(eval::adaptive_maximum)

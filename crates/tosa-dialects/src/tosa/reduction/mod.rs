@@ -49,28 +49,33 @@ const SEARCH: OpDef = PURE
 
 pub static REDUCE_ALL: OpDef = REDUCTION
     .named("tosa.reduce_all", "Tests whether all along the axis are true.")
+    .opcode(49)
     .requires(&availability::LOGICAL)
     .evaluates(|call| eval::reduce(call, Reduction::All));
 
 pub static REDUCE_ANY: OpDef = REDUCTION
     .named("tosa.reduce_any", "Tests whether any along the axis is true.")
+    .opcode(50)
     .requires(&availability::LOGICAL)
     .evaluates(|call| eval::reduce(call, Reduction::Any));
 
 pub static REDUCE_MAX: OpDef = REDUCTION
     .named("tosa.reduce_max", "Takes the maximum along the axis.")
+    .opcode(51)
     .view(ReduceExtremum::SCHEMA)
     .requires(&availability::EXTREME)
     .evaluates(|call| eval::reduce(call, Reduction::Max(ReduceExtremum::new(call).nan_mode())));
 
 pub static REDUCE_MIN: OpDef = REDUCTION
     .named("tosa.reduce_min", "Takes the minimum along the axis.")
+    .opcode(52)
     .view(ReduceExtremum::SCHEMA)
     .requires(&availability::EXTREME)
     .evaluates(|call| eval::reduce(call, Reduction::Min(ReduceExtremum::new(call).nan_mode())));
 
 pub static REDUCE_PRODUCT: OpDef = REDUCTION
     .named("tosa.reduce_product", "Multiplies along the axis.")
+    .opcode(53)
     .with(&[IgnoresSign])
     .requires(&availability::FLOAT)
     .accuracy(Accuracy::Accumulation(accuracy::inputs_per_result))
@@ -78,6 +83,7 @@ pub static REDUCE_PRODUCT: OpDef = REDUCTION
 
 pub static REDUCE_SUM: OpDef = REDUCTION
     .named("tosa.reduce_sum", "Adds along the axis.")
+    .opcode(54)
     .with(&[Sums])
     .requires(&availability::ORDERED)
     .accuracy(Accuracy::Accumulation(accuracy::inputs_per_result))
@@ -85,11 +91,13 @@ pub static REDUCE_SUM: OpDef = REDUCTION
 
 pub static ARGMAX: OpDef = SEARCH
     .named("tosa.argmax", "Finds the first maximum along the axis.")
+    .opcode(1)
     .requires(&availability::ARGMAX)
     .evaluates(|call| eval::search(call, tosa_kernels::argmax));
 
 pub static ARGMIN: OpDef = SEARCH
     .named("tosa.argmin", "Finds the first minimum along the axis.")
+    .opcode(101)
     .requires(&availability::ARGMIN)
     .evaluates(|call| eval::search(call, tosa_kernels::argmin))
     .since(Llvm24);

@@ -36,6 +36,7 @@ view! {
 
 pub static VARIABLE: OpDef = TOSA
     .named("tosa.variable", "Declares a variable.")
+    .opcode(72)
     .view(Variable::SCHEMA)
     .requires(&availability::VARIABLE)
     .syntax(Syntax::Variable)
@@ -45,6 +46,7 @@ pub static VARIABLE: OpDef = TOSA
 
 pub static VARIABLE_READ: OpDef = TOSA
     .named("tosa.variable_read", "Reads a variable.")
+    .opcode(74)
     .view(VariableRead::SCHEMA)
     .requires(&availability::VARIABLE)
     .format("symbol($name) attr-dict : type($output1)")
@@ -52,6 +54,7 @@ pub static VARIABLE_READ: OpDef = TOSA
 
 pub static VARIABLE_WRITE: OpDef = TOSA
     .named("tosa.variable_write", "Assigns to a variable.")
+    .opcode(73)
     .view(VariableWrite::SCHEMA)
     .requires(&availability::VARIABLE)
     .format("symbol($name) attr-dict, $input1 : type($input1)")
