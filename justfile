@@ -59,6 +59,6 @@ against-model count="10000" *options: (_against "values" count options)
 _against comparison count *options: build
     cargo run --release --quiet --package tosa-differential -- {{ comparison }} --count {{ count }} {{ options }}
 
-# Fuzz `parse` or `optimize` for some seconds. Needs `cargo install --locked cargo-fuzz`.
+# Run a target in `fuzz/fuzz_targets` for some seconds. Needs `cargo install --locked cargo-fuzz`.
 fuzz target seconds="3600":
     fuzz/run {{ target }} {{ seconds }}

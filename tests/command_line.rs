@@ -88,8 +88,6 @@ fn binary_formats_are_refused_with_the_command_that_converts_them() {
     let bytecode = failed(tosa_opt(&[], b"ML\xEFR\x0DMLIR19.1.7\0\x01"));
     assert!(bytecode.contains("MLIR bytecode from LLVM 19"), "{bytecode}");
     assert!(bytecode.contains("`mlir-opt --mlir-print-op-generic FILE | tosa-opt`"), "{bytecode}");
-    let flatbuffer = failed(tosa_opt(&[], b"\x08\0\0\0TOSA\xC8\xFF"));
-    assert!(flatbuffer.contains("`tosa-translate --deserialize FILE | tosa-opt`"), "{flatbuffer}");
     assert_eq!(succeeded(tosa_opt(&[], "//  TOSA")), "module {\n}\n\n");
 }
 

@@ -10,14 +10,10 @@ use tosa_opt::passes::{Pipeline, Settings, table};
 use tosa_opt::printer::{self, PrintOptions};
 use tosa_opt::{Module, Source};
 
-use crate::support::{succeeded, tosa_opt};
-
-/// How many programs each test tries, unless `TOSA_GEN_COUNT` says otherwise.
-const COUNT: u64 = 300;
+use crate::support::{program_count, succeeded, tosa_opt};
 
 pub fn programs(mode: Mode) -> impl Iterator<Item = Program> {
-    let count = std::env::var("TOSA_GEN_COUNT").map_or(COUNT, |count| count.parse().unwrap());
-    (0..count).map(move |seed| Program::generate(seed, mode))
+    (0..program_count()).map(move |seed| Program::generate(seed, mode))
 }
 
 fn chunks(mode: Mode) -> String {

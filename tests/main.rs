@@ -5,6 +5,7 @@ mod command_line;
 mod effort;
 #[cfg(target_os = "linux")]
 mod files;
+mod flatbuffers;
 mod generated;
 mod inlining;
 mod library;

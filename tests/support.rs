@@ -11,6 +11,11 @@ pub fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
 }
 
+/// How many generated programs a test tries.
+pub fn program_count() -> u64 {
+    std::env::var("TOSA_GEN_COUNT").map_or(300, |count| count.parse().unwrap())
+}
+
 /// Runs the program with `input` on a pipe.
 pub fn tosa_opt(arguments: &[&str], input: impl AsRef<[u8]>) -> Output {
     run(Command::new(PROGRAM), arguments, input)

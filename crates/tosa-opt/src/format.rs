@@ -18,10 +18,13 @@ pub enum Format {
     /// MLIR text.
     #[default]
     Text,
+    /// A `.tosa` file, which holds one function of TOSA's operators.
+    Flatbuffer,
 }
 
 /// Each format, its name, and the ending of the file names that ask for it.
-const FORMATS: &[(Format, &str, &str)] = &[(Format::Text, "text", "mlir")];
+const FORMATS: &[(Format, &str, &str)] =
+    &[(Format::Text, "text", "mlir"), (Format::Flatbuffer, "flatbuffer", "tosa")];
 
 /// Why there is no output, or only a part of it.
 #[derive(Debug)]
@@ -46,6 +49,9 @@ impl From<io::Error> for WriteError {
 impl Format {
     /// The format of an input, by its first bytes. The error names what else it is.
     pub fn of(source: &Source) -> Result<Self, Diagnostic> {
+        if tosa_flatbuffer::recognizes(source.bytes()) {
+            return Ok(Self::Flatbuffer);
+        }
         refuse_foreign(source.bytes())?;
         Ok(Self::Text)
     }
@@ -72,6 +78,7 @@ impl Format {
     ) -> Result<Module, Diagnostic> {
         match self {
             Self::Text => tosa_parser::parse(source, chunk, &options.parse_options()),
+            Self::Flatbuffer => tosa_flatbuffer::read(source),
         }
     }
 
@@ -86,14 +93,25 @@ impl Format {
             Self::Text => {
                 tosa_printer::print(module, module.root().id(), &options.print, output)?;
             }
+            Self::Flatbuffer => {
+                tosa_flatbuffer::encode(module, &Default::default())
+                    .map_err(Failure)?
+                    .write(output)?;
+            }
         }
         Ok(())
+    }
+
+    /// Whether the output is for one generation of LLVM, so that the module must conform to it.
+    pub(crate) fn has_generation(self) -> bool {
+        self != Self::Flatbuffer
     }
 
     /// Whether the output has locations, so that passes should keep them up.
     pub(crate) fn has_locations(self, options: &Options) -> bool {
         match self {
-            Self::Text => options.print.debug_info,
+            // A flatbuffer has a line of text for each op, for which the first location is enough.
+            Self::Text | Self::Flatbuffer => options.print.debug_info,
         }
     }
 }
@@ -106,9 +124,6 @@ fn refuse_foreign(bytes: &[u8]) -> Result<(), Diagnostic> {
             let release = writer_release(header).map(|release| format!(" from LLVM {release}"));
             let what = format!("MLIR bytecode{}, not text", release.unwrap_or_default());
             (what, convert("mlir-opt --mlir-print-op-generic"))
-        }
-        _ if is_flatbuffer(bytes, b"TOSA") => {
-            ("a TOSA flatbuffer, not text".into(), convert("tosa-translate --deserialize"))
         }
         _ if is_flatbuffer(bytes, b"TFL3") => {
             ("a TFLite model".into(), "convert it with `tosa-converter-for-tflite` first".into())

@@ -1,7 +1,7 @@
 //! Where output goes. A regular file is not touched until its new contents are complete.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind, Seek, Write};
+use std::io::{self, ErrorKind, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
@@ -75,6 +75,10 @@ impl Output {
         // keeps the old file's name from holding nothing after a power cut.
         let reserves = old.is_none();
         Ok(Output { file, reserves, replacement: Some(Replacement { partial, target, old }) })
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.file.is_terminal()
     }
 
     /// The temporary file, for a program to remove if a signal ends it.

@@ -133,8 +133,10 @@ impl<S: Sink> Session<S> {
         output: &mut dyn Write,
     ) -> Result<(), Error> {
         let mut module = Cow::Borrowed(module);
-        stages::conform(&mut module, &self.options)
-            .map_err(|failure| self.error(&module, failure))?;
+        if format.has_generation() {
+            stages::conform(&mut module, &self.options)
+                .map_err(|failure| self.error(&module, failure))?;
+        }
         let output = &mut Interruptible { output, sink: &self.sink };
         let write = || format.write(&module, &self.options, output);
         with_threads(self.options.threads, write).map_err(|error| match error {

@@ -123,7 +123,7 @@ impl Job<'_> {
             }
             Product::Nothing => return Ok(()),
         }
-        if stages::may_not_conform(module, outcome, options) {
+        if format.has_generation() && stages::may_not_conform(module, outcome, options) {
             stages::conform(module, options)?;
         }
         format.write(module, options, output)?;

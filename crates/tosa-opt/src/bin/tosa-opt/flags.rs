@@ -54,7 +54,7 @@ impl Flags {
                 None => Product::Module,
             },
             threads: !pipeline.mlir_disable_threading,
-            format: Some(Format::for_path(&output.output)),
+            format: Some(output.format()),
             emit_for: output.emit_for,
             print: self.print_options(),
             verbosity: output.mlir_diagnostic_verbosity_level,
@@ -108,6 +108,13 @@ impl Flags {
             },
             elide_resources_above: output.mlir_elide_resource_strings_if_larger,
         }
+    }
+}
+
+impl OutputFlags {
+    /// The format that a flag asks for, or else the output's name.
+    pub fn format(&self) -> Format {
+        if self.emit_flatbuffer { Format::Flatbuffer } else { Format::for_path(&self.output) }
     }
 }
 
@@ -194,6 +201,10 @@ pub struct OutputFlags {
     /// The file to write, which an error leaves as it was
     #[arg(short = 'o', alias = "o", value_name = "FILE", default_value = "-")]
     pub output: PathBuf,
+
+    /// Write a TOSA flatbuffer, as for -o FILE.tosa
+    #[arg(long)]
+    pub emit_flatbuffer: bool,
 
     /// The generation of TOSA text to write [default: the input's]
     #[arg(long, value_name = "llvm21..24", value_parser = generation_parser(), hide_possible_values = true)]

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use tosa_opt::report::printable;
 use tosa_opt::session::{Product, Reference};
-use tosa_opt::{Console, Error, Input, Output, Pipeline, Session, Sink};
+use tosa_opt::{Console, Error, Format, Input, Output, Pipeline, Session, Sink};
 
 use crate::flags::Flags;
 
@@ -71,6 +71,9 @@ fn run(flags: &Flags, pipeline: &Pipeline) -> Result<bool, String> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     allocator::expect_input_of(input.source.bytes().len());
     let mut output = open_output(output_path)?;
+    if flags.output.format() != Format::Text && output.is_terminal() {
+        return Err("refusing to write a binary file to a terminal: use -o FILE, or a pipe".into());
+    }
     let mut buffer = BufWriter::with_capacity(Output::BUFFER_BYTES, output.borrowing_from(&input));
     let result = session.process(&input.source, pipeline, &mut buffer);
     let result = result.and_then(|succeeded| buffer.flush().map(|()| succeeded));
