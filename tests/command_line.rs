@@ -84,10 +84,7 @@ fn chunks_come_out_in_order_on_any_number_of_threads() {
 }
 
 #[test]
-fn binary_formats_are_refused_with_the_command_that_converts_them() {
-    let bytecode = failed(tosa_opt(&[], b"ML\xEFR\x0DMLIR19.1.7\0\x01"));
-    assert!(bytecode.contains("MLIR bytecode from LLVM 19"), "{bytecode}");
-    assert!(bytecode.contains("`mlir-opt --mlir-print-op-generic FILE | tosa-opt`"), "{bytecode}");
+fn text_that_only_looks_like_a_binary_format_is_text() {
     assert_eq!(succeeded(tosa_opt(&[], "//  TOSA")), "module {\n}\n\n");
 }
 

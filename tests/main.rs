@@ -1,5 +1,6 @@
 //! What lit cannot say. These build as one program, so that they link once.
 
+mod bytecode;
 mod check_values;
 mod command_line;
 mod effort;

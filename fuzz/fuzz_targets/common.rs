@@ -1,4 +1,4 @@
-//! What both fuzz targets do.
+//! What the fuzz targets share.
 
 mod mutate;
 
@@ -24,12 +24,16 @@ pub fn text(module: &Module, options: &PrintOptions) -> Vec<u8> {
     text
 }
 
+/// A valid module as it is written, unless its generation lacks something in it.
+pub fn conformed(module: Module) -> Option<Module> {
+    let mut module = Cow::Owned(module);
+    generation::conform(&mut module).ok()?;
+    Some(module.into_owned())
+}
+
 /// Panics unless what is printed for a valid module can be read back, in either form.
 pub fn assert_readable(module: Module) {
-    let mut module = Cow::Owned(module);
-    if generation::conform(&mut module).is_err() {
-        return;
-    }
+    let Some(module) = conformed(module) else { return };
     for generic in [false, true] {
         let options = PrintOptions { generic, debug_info: generic, ..Default::default() };
         let printed = text(&module, &options);

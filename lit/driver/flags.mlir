@@ -41,8 +41,5 @@ func.func @constant() -> tensor<3xi8> {
 // REFUSED: tip: leave it out: {{.*}}--{{[a-z]+}}
 // RUN: tosa-opt %s --mlir-print-stacktrace-on-diagnostic=0 -p 'builtin.module(cse)' | FileCheck %s
 
-// RUN: not tosa-opt %s --emit-bytecode 2>&1 | FileCheck %s --check-prefix=BYTECODE
-// BYTECODE: tosa-opt -O model.mlir | mlir-opt --emit-bytecode
-
 // The last value of a switch holds.
 // RUN: tosa-opt %s --mlir-print-op-generic --mlir-print-op-generic=false | FileCheck %s

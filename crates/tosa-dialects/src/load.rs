@@ -23,6 +23,7 @@ use tosa_ir::{
 };
 
 use crate::generation::VersionDetector;
+pub use crate::tosa::upgrade::former_properties;
 use crate::{OpDef, def_of, lookup_bytes, lookup_retired};
 
 /// Regions nest at most this deep in any file, so that code may recurse into them.

@@ -103,6 +103,17 @@ impl Blob {
         Self(Storage::Inline { len: len as u8, bytes })
     }
 
+    /// A byte for each of the first `count` of these bits, from the lowest on.
+    pub fn from_bits(bits: &[u8], count: usize) -> Self {
+        Self::new((0..count).map(|index| bits[index / 8] >> (index % 8) & 1).collect::<Vec<u8>>())
+    }
+
+    /// The low bit of each byte, eight to a byte.
+    pub fn to_bits(&self) -> Self {
+        let pack = |eight: &[u8]| eight.iter().rev().fold(0, |byte, bit| byte << 1 | bit & 1);
+        Self::new(self.bytes().chunks(8).map(pack).collect::<Vec<u8>>())
+    }
+
     fn inline(data: &[u8]) -> Option<Self> {
         let mut bytes = [0; INLINE_BYTES];
         bytes.get_mut(..data.len())?.copy_from_slice(data);

@@ -27,6 +27,26 @@ impl Context {
         self.intern_attr(AttrData::Dense { ty, data })
     }
 
+    /// `dense<["a", "b"]> : ty`, from string attributes. Equal ones collapse into a splat.
+    pub fn dense_strings(&self, ty: Type, mut strings: Vec<Attr>) -> Attr {
+        if strings.iter().all(|string| *string == strings[0]) {
+            strings.truncate(1);
+        }
+        self.intern_attr(AttrData::DenseStrings { ty, strings: strings.into() })
+    }
+
+    /// `sparse<indices, values> : ty`, unless an index is outside the shape.
+    pub fn sparse_attr(&self, ty: Type, indices: Attr, values: Attr) -> Result<Attr, String> {
+        let shape = self.ty(ty).shape().unwrap_or_default();
+        let coordinates = self.attr(indices).as_elements().and_then(|all| all.integers());
+        let mut bounded = coordinates.into_iter().flatten().zip(shape.iter().cycle());
+        if let Some(position) = bounded.position(|(index, &size)| !(0..size).contains(&index)) {
+            let number = position / shape.len();
+            return Err(format!("sparse index #{number} is not contained within the value shape"));
+        }
+        Ok(self.intern_attr(AttrData::Sparse { ty, indices, values }))
+    }
+
     /// `dense<values> : ty`, for integer or index elements. One value makes a splat.
     pub fn dense_integers(&self, ty: Type, values: &[i64]) -> Attr {
         let element = self.ty(ty).element();

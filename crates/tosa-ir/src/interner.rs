@@ -19,7 +19,8 @@ pub(crate) struct Interner<T> {
     tables: [OnceLock<Table>; TABLE_COUNT],
     current: AtomicUsize,
     hasher: RandomState,
-    adding: OwnCacheLines<Mutex<()>>,
+    /// Holds the number of members that are in the table.
+    adding: OwnCacheLines<Mutex<usize>>,
 }
 
 /// Keeps what one thread writes away from what the others read.
@@ -68,7 +69,7 @@ impl<T> Interner<T> {
             tables: Default::default(),
             current: AtomicUsize::new(0),
             hasher: RandomState::default(),
-            adding: OwnCacheLines(Mutex::new(())),
+            adding: OwnCacheLines(Mutex::new(0)),
         }
     }
 
@@ -99,17 +100,25 @@ impl<T> Interner<T> {
         if let Ok(member) = find() {
             return member;
         }
-        let _only_writer = self.adding.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut listed = self.adding.0.lock().unwrap_or_else(PoisonError::into_inner);
         let free = match find() {
             Ok(added_meanwhile) => return added_meanwhile,
             Err(free) => free,
         };
         let member = self.members.0.push(make(key));
         free.store(u64::from(hash) << 32 | (member as u64 + 1), Release);
-        if member >= self.table().0.len() / 4 * 3 {
+        *listed += 1;
+        if *listed > self.table().0.len() / 4 * 3 {
             self.grow();
         }
         member
+    }
+
+    /// Adds a member that no search will find, which spares the visit to the table.
+    #[inline]
+    pub(crate) fn add_unlisted(&self, member: T) -> usize {
+        let _only_writer = self.adding.0.lock().unwrap_or_else(PoisonError::into_inner);
+        self.members.0.push(member)
     }
 
     #[cold]

@@ -87,6 +87,14 @@ impl Context {
         self.intern_attr(AttrData::Location(data))
     }
 
+    /// A place in a file, for a reader that sees to it that each comes once. Most ops have one of their
+    /// own, and looking for it among the others would take a fifth of the time.
+    #[inline]
+    pub fn add_file_location(&self, file: Attr, at: FilePosition) -> Attr {
+        let location = LocationData::File { file, start: at, end: at };
+        Attr::from_index(self.attrs.add_unlisted(AttrData::Location(location)))
+    }
+
     /// The attribute that debug information prints for a location.
     pub fn location_attr(&self, location: Location) -> Attr {
         match (location.attr, location.offset()) {

@@ -159,6 +159,28 @@ well_known_types! {
 }
 
 impl Context {
+    /// Interns a type that a file has, unless MLIR does not allow it.
+    pub fn checked_type(&self, data: TypeData) -> Result<Type, &'static str> {
+        use TypeData::*;
+        match data {
+            Complex(part) if !matches!(self.ty(part).data(), Integer(_) | Float(_)) => {
+                Err("invalid element type for complex")
+            }
+            Tensor { element, .. }
+                if matches!(
+                    self.ty(element).data(),
+                    None | Function { .. } | MemRef { .. } | Tensor { .. } | Tuple(_)
+                ) =>
+            {
+                Err("invalid tensor element type")
+            }
+            Vector { ref shape, .. } if shape.iter().any(|&size| size <= 0) => {
+                Err("vector types must have positive constant sizes")
+            }
+            _ => Ok(self.intern_type(data)),
+        }
+    }
+
     /// `iN`, `siN` or `uiN`.
     pub fn integer_type(&self, width: u32, signedness: Signedness) -> Type {
         self.intern_type(TypeData::Integer(IntegerType { width, signedness }))

@@ -18,13 +18,18 @@ pub enum Format {
     /// MLIR text.
     #[default]
     Text,
+    /// MLIR bytecode.
+    Bytecode,
     /// A `.tosa` file, which holds one function of TOSA's operators.
     Flatbuffer,
 }
 
 /// Each format, its name, and the ending of the file names that ask for it.
-const FORMATS: &[(Format, &str, &str)] =
-    &[(Format::Text, "text", "mlir"), (Format::Flatbuffer, "flatbuffer", "tosa")];
+const FORMATS: &[(Format, &str, &str)] = &[
+    (Format::Text, "text", "mlir"),
+    (Format::Bytecode, "bytecode", "mlirbc"),
+    (Format::Flatbuffer, "flatbuffer", "tosa"),
+];
 
 /// Why there is no output, or only a part of it.
 #[derive(Debug)]
@@ -49,6 +54,9 @@ impl From<io::Error> for WriteError {
 impl Format {
     /// The format of an input, by its first bytes. The error names what else it is.
     pub fn of(source: &Source) -> Result<Self, Diagnostic> {
+        if tosa_bytecode::recognizes(source.bytes()) {
+            return Ok(Self::Bytecode);
+        }
         if tosa_flatbuffer::recognizes(source.bytes()) {
             return Ok(Self::Flatbuffer);
         }
@@ -78,6 +86,7 @@ impl Format {
     ) -> Result<Module, Diagnostic> {
         match self {
             Self::Text => tosa_parser::parse(source, chunk, &options.parse_options()),
+            Self::Bytecode => tosa_bytecode::read(source, &options.parse_options()),
             Self::Flatbuffer => tosa_flatbuffer::read(source),
         }
     }
@@ -92,6 +101,11 @@ impl Format {
         match self {
             Self::Text => {
                 tosa_printer::print(module, module.root().id(), &options.print, output)?;
+            }
+            Self::Bytecode => {
+                tosa_bytecode::encode(module, &options.bytecode)
+                    .map_err(Failure::from)?
+                    .write(output)?;
             }
             Self::Flatbuffer => {
                 tosa_flatbuffer::encode(module, &Default::default())
@@ -112,6 +126,7 @@ impl Format {
         match self {
             // A flatbuffer has a line of text for each op, for which the first location is enough.
             Self::Text | Self::Flatbuffer => options.print.debug_info,
+            Self::Bytecode => true,
         }
     }
 }
@@ -120,27 +135,22 @@ impl Format {
 fn refuse_foreign(bytes: &[u8]) -> Result<(), Diagnostic> {
     let convert = |command| format!("convert it with `{command} FILE | tosa-opt`");
     let (what, advice) = match bytes {
-        [b'M', b'L', 0xEF, b'R', header @ ..] => {
-            let release = writer_release(header).map(|release| format!(" from LLVM {release}"));
-            let what = format!("MLIR bytecode{}, not text", release.unwrap_or_default());
-            (what, convert("mlir-opt --mlir-print-op-generic"))
-        }
         _ if is_flatbuffer(bytes, b"TFL3") => {
-            ("a TFLite model".into(), "convert it with `tosa-converter-for-tflite` first".into())
+            ("a TFLite model", "convert it with `tosa-converter-for-tflite` first".into())
         }
-        [0x1F, 0x8B, ..] => ("a gzip file".into(), convert("gzip -dc")),
-        [0x28, 0xB5, 0x2F, 0xFD, ..] => ("a Zstandard file".into(), convert("zstd -dc")),
-        [0xFD, b'7', b'z', b'X', b'Z', 0, ..] => ("an xz file".into(), convert("xz -dc")),
-        [b'B', b'Z', b'h', b'1'..=b'9', ..] => ("a bzip2 file".into(), convert("bzip2 -dc")),
-        [b'P', b'K', 3, 4, ..] => ("a zip archive".into(), "unpack it first".into()),
+        [0x1F, 0x8B, ..] => ("a gzip file", convert("gzip -dc")),
+        [0x28, 0xB5, 0x2F, 0xFD, ..] => ("a Zstandard file", convert("zstd -dc")),
+        [0xFD, b'7', b'z', b'X', b'Z', 0, ..] => ("an xz file", convert("xz -dc")),
+        [b'B', b'Z', b'h', b'1'..=b'9', ..] => ("a bzip2 file", convert("bzip2 -dc")),
+        [b'P', b'K', 3, 4, ..] => ("a zip archive", "unpack it first".into()),
         _ if bytes.starts_with(b"version https://git-lfs.github.com/spec/") => {
-            ("a Git LFS pointer".into(), "fetch the file itself with `git lfs pull`".into())
+            ("a Git LFS pointer", "fetch the file itself with `git lfs pull`".into())
         }
         [1..0x80, 0, 1..0x80, 0, ..] => {
-            ("UTF-16 without a byte-order mark".into(), convert("iconv -f UTF-16LE -t UTF-8"))
+            ("UTF-16 without a byte-order mark", convert("iconv -f UTF-16LE -t UTF-8"))
         }
         [0, 1..0x80, 0, 1..0x80, ..] => {
-            ("UTF-16 without a byte-order mark".into(), convert("iconv -f UTF-16BE -t UTF-8"))
+            ("UTF-16 without a byte-order mark", convert("iconv -f UTF-16BE -t UTF-8"))
         }
         _ => return Ok(()),
     };
@@ -152,12 +162,4 @@ fn refuse_foreign(bytes: &[u8]) -> Result<(), Diagnostic> {
 fn is_flatbuffer(bytes: &[u8], identifier: &[u8; 4]) -> bool {
     let parts = bytes.split_first_chunk::<4>();
     parts.is_some_and(|(offset, rest)| offset.contains(&0) && rest.starts_with(identifier))
-}
-
-/// The major version in the producer's name, such as `MLIR19.1.7`, which follows a one-byte version.
-/// Only that release is sure to have the bytecode's generation of TOSA.
-fn writer_release(header: &[u8]) -> Option<u8> {
-    let version = header.get(1..)?.strip_prefix(b"MLIR")?;
-    let digits = version.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    str::from_utf8(&version[..digits]).ok()?.parse().ok()
 }

@@ -16,8 +16,8 @@
 //! its files.
 //!
 //! The crates underneath are re-exported: [`ir`] and [`dialects`] read and build ops, and [`parser`],
-//! [`passes`] and [`printer`] are the stages that a session drives. [`kernels`] has the tensors that a
-//! model runs on, and [`numpy`] their files.
+//! [`passes`], [`printer`] and [`bytecode`] are the stages that a session drives. [`kernels`] has the
+//! tensors that a model runs on, and [`numpy`] their files.
 
 mod error;
 mod files;
@@ -37,8 +37,8 @@ pub use session::{Options, Session};
 pub use tosa_ir::{Generation, Module, Source};
 pub use tosa_passes::{Arguments, Pipeline, Returned};
 pub use {
-    tosa_dialects as dialects, tosa_ir as ir, tosa_kernels as kernels, tosa_numpy as numpy,
-    tosa_parser as parser, tosa_passes as passes, tosa_printer as printer,
+    tosa_bytecode as bytecode, tosa_dialects as dialects, tosa_ir as ir, tosa_kernels as kernels,
+    tosa_numpy as numpy, tosa_parser as parser, tosa_passes as passes, tosa_printer as printer,
 };
 
 /// Reads and verifies a module. Operands of unequal rank are left for [`run`] to mend or refuse.

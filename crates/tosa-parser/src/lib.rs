@@ -35,7 +35,8 @@ lalrpop_util::lalrpop_mod!(
 use std::ops::Range;
 
 use lalrpop_util::ParseError;
-use tosa_ir::{Diagnostic, Generation, Module, Source, threads};
+use tosa_dialects::Loader;
+use tosa_ir::{Attr, Diagnostic, Generation, Module, Source, threads};
 
 use crate::ahead::{Job, Workers};
 use crate::build::Builder;
@@ -88,16 +89,43 @@ pub fn parse(
     })
 }
 
+/// Reads one attribute or type, which a binary file holds as text, for the `module` that `loader`
+/// loads. A type comes as a type attribute. With it comes the depth of its brackets.
+pub fn parse_attribute(
+    module: &Module,
+    text: &[u8],
+    options: &ParseOptions,
+    loader: &mut Loader,
+) -> Result<(Attr, u32), Diagnostic> {
+    // As an alias, it needs no rule of its own in the grammar.
+    const ALIAS: &[u8] = b"#value";
+    let source = &Source::new(module.source().name(), [ALIAS, b" = ", text].concat());
+    let options = &ParseOptions { memoize: false, ..options.clone() };
+    let (job, feedback) =
+        (Job { source, range: 0..source.bytes().len(), options }, Feedback::new(true));
+    let value = build(&job, &[], module.sibling(), &feedback)?.into_alias(ALIAS, loader);
+    value.ok_or_else(|| errors::error_at(0, "expected one attribute or type"))
+}
+
 /// Reads a text, with a thread that works ahead from each of the `cuts`.
 fn read(job: &Job<'_>, cuts: &[usize]) -> Result<Module, Diagnostic> {
-    let Job { source, range, .. } = job;
     let feedback = Feedback::new(!job.options.memoize && cuts.is_empty());
-    let module = tosa_dialects::new_module(Source::clone(source));
-    let builder = threads::scope(!cuts.is_empty(), |scope| {
+    build(job, cuts, tosa_dialects::new_module(job.source.clone()), &feedback)?.finish()
+}
+
+/// Runs the grammar over a text.
+fn build<'s, 'p>(
+    job: &Job<'s>,
+    cuts: &[usize],
+    module: Module,
+    feedback: &'p Feedback<'s>,
+) -> Result<Builder<'s, 'p>, Diagnostic> {
+    let Job { source, range, .. } = job;
+    threads::scope(!cuts.is_empty(), |scope| {
         let workers = Workers::start(scope, job, cuts, &module);
-        let mut builder = Builder::new(job, module, &feedback);
+        let mut builder = Builder::new(job, module, feedback);
         let lexer = Tokens::new(source, range.clone(), &feedback.memo);
-        let mut stream = Stream::new(lexer, &feedback, Extent::Whole(workers));
+        let mut stream = Stream::new(lexer, feedback, Extent::Whole(workers));
         let Err(error) = grammar::FileParser::new().parse(&mut builder, &mut stream) else {
             return stream.finish(range.end).map(|()| builder);
         };
@@ -109,8 +137,7 @@ fn read(job: &Job<'_>, cuts: &[usize]) -> Result<Module, Diagnostic> {
         let place = stream.last_start.unwrap_or(range.end);
         let expectation = builder.expectation().map(|message| (place, message));
         Err(errors::explain(error, &source.bytes()[..range.end], expectation))
-    })?;
-    builder.finish()
+    })
 }
 
 #[cfg(test)]

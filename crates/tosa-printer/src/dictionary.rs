@@ -1,7 +1,8 @@
 //! An op's attributes. They share one dictionary, which each form divides in its own way.
 
 use smallvec::SmallVec;
-use tosa_dialects::{OpDef, OpExt, Property};
+use tosa_dialects::generation::entries_as_written;
+use tosa_dialects::{OpDef, OpExt};
 use tosa_ir::spelling::{Output, write_name};
 use tosa_ir::{Attr, Generation, NamedAttr, OpRef};
 
@@ -10,21 +11,9 @@ use crate::printer::Printer;
 /// Longer text belongs to a constant, which is rarely written twice.
 const MAX_KEPT_BYTES: usize = 512;
 
-/// The entries that are, or are not, properties of the op in the generation that is written. A
-/// property that it lacks is left out if it has its default value.
-fn entries<'m>(op: OpRef<'m>, properties: bool) -> impl Iterator<Item = NamedAttr> + Clone + 'm {
-    let (module, def) = (op.module(), op.def());
-    op.attributes().entries().iter().filter_map(move |&entry| {
-        let (entry, is_property) = match def.and_then(|def| def.property(module.text(entry.name))) {
-            Some(property) if property.since <= module.target_version().generation => (entry, true),
-            Some(property) if property.is_default(module.attr(entry.value)) => return None,
-            Some(&Property { earlier_name: Some(name), .. }) => {
-                (module.named(name, entry.value), true)
-            }
-            _ => (entry, false),
-        };
-        (is_property == properties).then_some(entry)
-    })
+/// The entries that are, or are not, properties of the op in the generation that is written.
+fn entries(op: OpRef<'_>, properties: bool) -> impl Iterator<Item = NamedAttr> + Clone {
+    entries_as_written(op).filter(move |entry| entry.1 == properties).map(|(entry, _)| entry)
 }
 
 impl Printer<'_> {

@@ -65,6 +65,11 @@ impl VersionDetector {
         self.has_recent_forms |= def.has(Trait::Tosa);
     }
 
+    /// Notes that the file is older than TOSA 1.0, whether or not an op shows it.
+    pub fn note_old_ops(&mut self) {
+        self.has_old_ops = true;
+    }
+
     /// Whether the text so far is too new for `generation`.
     pub fn rules_out(&self, generation: Generation) -> bool {
         self.first.get() > generation
@@ -88,11 +93,16 @@ impl VersionDetector {
         }
     }
 
+    /// Adds what the spellings in another part of the file have shown.
+    pub fn join_spellings(&self, other: &Self) {
+        self.since(other.first.get());
+        self.until(other.last.get());
+        other.likeliest.get().into_iter().for_each(|generation| self.suggests(generation));
+    }
+
     /// Adds what the text that follows has shown, whose ops now have these `copies`.
     pub fn join(&mut self, later: Self, copies: &ImportMap) {
-        self.since(later.first.get());
-        self.until(later.last.get());
-        later.likeliest.get().into_iter().for_each(|generation| self.suggests(generation));
+        self.join_spellings(&later);
         self.has_old_ops |= later.has_old_ops;
         self.has_wide_axis |= later.has_wide_axis;
         self.has_recent_forms |= later.has_recent_forms;

@@ -10,12 +10,14 @@ pub(crate) mod needs;
 mod storage;
 mod structure;
 pub(crate) mod upgrade;
+mod written;
 
 use tosa_ir::{Generation, Module, OpRef};
 
 pub use conform::conform;
 pub use detector::VersionDetector;
 pub use upgrade::fit_windows;
+pub use written::{attributes_as_written, entries_as_written};
 
 use crate::{OpDef, PropertyKind};
 use upgrade::{Fit, Sign, UpgradeFn};

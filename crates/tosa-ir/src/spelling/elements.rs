@@ -137,10 +137,10 @@ impl<O: Output> Speller<'_, O> {
         if elements.ty().element().bit_width() != Some(1) || target.oldest >= Generation::Llvm23 {
             return Some(Cow::Borrowed(elements.data()));
         }
-        (target.generation < Generation::Llvm23).then(|| {
-            let pack = |eight: &[u8]| eight.iter().rev().fold(0, |byte, bit| byte << 1 | bit & 1);
-            Cow::Owned(Blob::new(elements.data().bytes().chunks(8).map(pack).collect::<Vec<u8>>()))
-        })
+        if target.generation >= Generation::Llvm23 {
+            return None;
+        }
+        Some(Cow::Owned(elements.data().to_bits()))
     }
 
     /// Writes a splat's one element, or all elements in nested brackets.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use tosa_bytecode::WriteOptions;
 use tosa_ir::{Generation, Module, Severity};
 use tosa_parser::ParseOptions;
 use tosa_passes::{Arguments, CheckOptions, Settings};
@@ -44,6 +45,8 @@ pub struct Options {
     pub emit_for: Option<Generation>,
     /// How to write text.
     pub print: PrintOptions,
+    /// How to write bytecode.
+    pub bytecode: WriteOptions,
 
     /// The least serious diagnostics that reach the sink.
     pub verbosity: Verbosity,
@@ -72,6 +75,7 @@ impl Default for Options {
             format: None,
             emit_for: None,
             print: PrintOptions::default(),
+            bytecode: WriteOptions::default(),
             verbosity: Verbosity::Remarks,
             notes: true,
             watch: Watch::default(),

@@ -3,6 +3,7 @@
 //! An alias can stand for far more than its own text, so its depth and size are counted against the
 //! limits as if it were written out.
 
+use tosa_dialects::Loader;
 use tosa_ir::{Attr, AttrData, Diagnostic, Type};
 
 use super::alias_table::AliasTable;
@@ -82,6 +83,17 @@ impl<'s> Builder<'s, '_> {
             ));
         }
         Ok(())
+    }
+
+    /// The value and the depth of the alias `name`, if the text has defined that and no op. What the
+    /// text has shown of its generation goes to `loader`.
+    pub(crate) fn into_alias(self, name: &'s [u8], loader: &mut Loader) -> Option<(Attr, u32)> {
+        let alias = self.aliases.defined.get(self.aliases.defined.key(name))?;
+        if self.module.body().first_op().is_some() {
+            return None;
+        }
+        loader.detector.join_spellings(&self.loader.detector);
+        Some((alias.value, alias.depth.into()))
     }
 
     /// Takes over the aliases of the fragment at `at`. It has read those at the head of the text too.

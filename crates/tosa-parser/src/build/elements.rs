@@ -70,9 +70,7 @@ impl Builder<'_, '_> {
         let mut released = reader.offset();
         let mut store = |literal: super::Literal| {
             if literal.start - released >= STEP_BYTES {
-                self.module
-                    .source()
-                    .release(std::mem::replace(&mut released, literal.start)..literal.start);
+                self.source.release(std::mem::replace(&mut released, literal.start)..literal.start);
             }
             // A whole word and a cut are faster than a copy of variable length.
             let end = bytes.len() + width;
@@ -116,12 +114,7 @@ impl Builder<'_, '_> {
         match data {
             Data::Numbers(bytes) => Ok(self.module.dense_attr(ty, Blob::new(bytes))),
             Data::Hex(span, case) => self.dense_hex(span, case, at, ty),
-            Data::Strings(mut strings) => {
-                if strings.iter().all(|string| *string == strings[0]) {
-                    strings.truncate(1);
-                }
-                Ok(self.module.intern_attr(AttrData::DenseStrings { ty, strings: strings.into() }))
-            }
+            Data::Strings(strings) => Ok(self.module.dense_strings(ty, strings)),
         }
     }
 
@@ -153,7 +146,7 @@ impl Builder<'_, '_> {
     pub(super) fn hex_blob(&self, span: Span, case: Case, skip: usize) -> Blob {
         let digits = span.start + "\"0x".len() + 2 * skip..span.end - 1;
         let uppercase = case == Case::Upper;
-        Blob::from_hex(HexSpan { source: self.module.source().clone(), digits, uppercase })
+        Blob::from_hex(HexSpan { source: self.source.clone(), digits, uppercase })
     }
 
     pub fn dense_hex(&self, span: Span, case: Case, at: usize, ty: Type) -> Result<Attr> {
@@ -191,8 +184,7 @@ impl Builder<'_, '_> {
             [1] if count == 1 || !may_be_bits => blob.clone(),
             _ if bytes.len() == count.div_ceil(8) => {
                 self.loader.detector.until(Generation::Llvm22);
-                let bit = |index: usize| bytes[index / 8] >> (index % 8) & 1;
-                Blob::new((0..count).map(bit).collect::<Vec<u8>>())
+                Blob::from_bits(&bytes, count)
             }
             _ => blob.clone(),
         }
@@ -258,16 +250,7 @@ impl Builder<'_, '_> {
         let indices_type = self.module.tensor_type(indices_shape, Type::I64);
         let indices = self.typed(span.start, indices, indices_type)?;
         let values = self.typed(span.start, values, values_type)?;
-        let coordinates = self.module.attr(indices).as_elements().and_then(|all| all.integers());
-        let mut bounded = coordinates.into_iter().flatten().zip(shape.iter().cycle());
-        if let Some(position) = bounded.position(|(index, &size)| !(0..size).contains(&index)) {
-            let number = position / shape.len();
-            return Err(error_at(
-                span.start,
-                format_args!("sparse index #{number} is not contained within the value shape"),
-            ));
-        }
-        Ok(self.module.intern_attr(AttrData::Sparse { ty, indices, values }))
+        self.module.sparse_attr(ty, indices, values).map_err(|why| error_at(span.start, why))
     }
 }
 

@@ -31,7 +31,7 @@ use foldhash::HashMap;
 use tosa_dialects::{Loader, load};
 use tosa_ir::{
     Attr, Block, Diagnostic, Generation, Module, NamedAttr, OpName, Quantization, Region, Scale,
-    Type,
+    Source, Type,
 };
 
 pub use format_parts::Part;
@@ -100,6 +100,7 @@ fn pop<T>(stack: &mut Vec<T>, count: u32) -> std::vec::Drain<'_, T> {
 
 /// A module in the making.
 pub struct Builder<'s, 'p> {
+    source: &'s Source,
     text: &'s [u8],
     /// Where the text to read begins.
     start: usize,
@@ -139,6 +140,7 @@ impl<'s, 'p> Builder<'s, 'p> {
     pub(crate) fn new(job: &Job<'s>, module: Module, feedback: &'p Feedback<'s>) -> Self {
         let Job { source, range, options } = job.clone();
         Self {
+            source,
             text: &source.bytes()[..range.end],
             start: range.start,
             options,

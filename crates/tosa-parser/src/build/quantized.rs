@@ -1,23 +1,16 @@
 //! `!quant.uniform` and `!quant.any`, which MLIR checks and normalises.
 
-use tosa_ir::{Attr, FloatFormat, Quantization, Quantized, Scale, Signedness, Type, TypeData};
+use tosa_ir::{Attr, Quantization, Quantized, Scale, Signedness, Type};
 
 use super::{Builder, Literal, Result, Span, pop};
 use crate::errors::error_at;
 
-const MAX_STORAGE_WIDTH: u32 = 32;
-
 impl Builder<'_, '_> {
     pub fn push_scale(&mut self, factor: Literal, zero_point: Option<Literal>) -> Result<()> {
         let value = self.double(factor)?;
-        if !(value > 0.0 && value.is_finite()) {
-            return Err(error_at(
-                factor.start,
-                format_args!("scale {value:e} out of expressed type range"),
-            ));
-        }
         let zero_point = zero_point.map_or(Ok(0), |literal| self.signed(literal))?;
-        self.stacks.scales.push(Scale::new(value, zero_point));
+        let scale = Scale::checked(value, zero_point).map_err(|why| error_at(factor.start, why))?;
+        self.stacks.scales.push(scale);
         Ok(())
     }
 
@@ -57,35 +50,18 @@ impl Builder<'_, '_> {
         Ok(())
     }
 
-    /// The storage type, whether it is signed, and its least and greatest value.
-    fn storage(&self, span: Span) -> Result<(Type, bool, (i64, i64))> {
-        let illegal = || error_at(span.start, "illegal storage type prefix");
-        let (ty, signed) = match self.text(span) {
+    /// The storage type, and whether it is signed.
+    fn storage(&self, span: Span) -> Result<(Type, bool)> {
+        match self.text(span) {
             [b'u', width @ ..] if !width.is_empty() && width.iter().all(u8::is_ascii_digit) => {
                 let width = self.coordinate(Span::new(span.start + 1, span.end))?;
-                (self.module.integer_type(width, Signedness::Signless), false)
+                Ok((self.module.integer_type(width, Signedness::Signless), false))
             }
-            name => (self.scalar_type(span).map_err(|_| illegal())?, name[0] != b'u'),
-        };
-        let range = match *self.module.ty(ty).data() {
-            TypeData::Integer(integer) => match integer.width {
-                width @ 1..=MAX_STORAGE_WIDTH if signed => {
-                    (-1 << (width - 1), (1 << (width - 1)) - 1)
-                }
-                width @ 1..=MAX_STORAGE_WIDTH => (0, (1 << width) - 1),
-                width => {
-                    return Err(error_at(
-                        span.start,
-                        format_args!("illegal storage type size: {width}"),
-                    ));
-                }
+            name => match self.scalar_type(span) {
+                Ok(ty) => Ok((ty, name[0] != b'u')),
+                Err(_) => Err(error_at(span.start, "illegal storage type prefix")),
             },
-            TypeData::Float(FloatFormat::F8E5M2) => (-57344, 57344),
-            TypeData::Float(FloatFormat::F8E4M3FN) => (-448, 448),
-            TypeData::Float(FloatFormat::F4E2M1FN) => (-6, 6),
-            _ => return Err(illegal()),
-        };
-        Ok((ty, signed, range))
+        }
     }
 
     pub fn quantized_type(
@@ -94,27 +70,14 @@ impl Builder<'_, '_> {
         has_range: bool,
         expressed: Option<Type>,
     ) -> Result<Type> {
-        let (storage, signed, full) = self.storage(span)?;
-        let (min, max) =
-            match pop(&mut self.stacks.integers, if has_range { 2 } else { 0 }).as_slice() {
-                &[min, max] => (min, max),
-                _ => full,
-            };
-        let problem = if min < full.0 {
-            format!("illegal storage type minimum: {min}")
-        } else if max > full.1 {
-            format!("illegal storage type maximum: {max}")
-        } else if min >= max {
-            format!("illegal storage min and storage max: ({min}:{max})")
-        } else if expressed.is_some_and(|ty| self.module.ty(ty).as_float().is_none()) {
-            "expressed type must be floating point".into()
-        } else {
-            let range = Some((min, max)).filter(|range| *range != full);
-            let quantization = self.quantization.take().unwrap_or(Quantization::Any);
-            let quantized = Quantized { storage, signed, range, expressed, quantization };
-            return Ok(self.module.intern_type(TypeData::Quantized(Box::new(quantized))));
+        let (storage, signed) = self.storage(span)?;
+        let range = match pop(&mut self.stacks.integers, if has_range { 2 } else { 0 }).as_slice() {
+            &[min, max] => Some((min, max)),
+            _ => None,
         };
-        Err(error_at(span.start, problem))
+        let quantization = self.quantization.take().unwrap_or(Quantization::Any);
+        let quantized = Quantized { storage, signed, range, expressed, quantization };
+        self.module.quantized_type(quantized).map_err(|why| error_at(span.start, why))
     }
 }
 

@@ -25,6 +25,8 @@ impl Builder<'_, '_> {
             b"i32" => return Ok(Type::I32),
             b"i64" => return Ok(Type::I64),
             b"index" => return Ok(Type::INDEX),
+            // Arm's tools have this name for it.
+            b"mxi8" => return Ok(self.mxint8_type()),
             b"none" => return Ok(self.module.intern_type(TypeData::None)),
             [b'i', width @ ..] if is_number(width) => (Signedness::Signless, width),
             [b's', b'i', width @ ..] if is_number(width) => (Signedness::Signed, width),
@@ -46,12 +48,7 @@ impl Builder<'_, '_> {
     }
 
     pub fn complex_type(&self, at: usize, part: Type) -> Result<Type> {
-        match self.module.ty(part).data() {
-            TypeData::Integer(_) | TypeData::Float(_) => {
-                Ok(self.module.intern_type(TypeData::Complex(part)))
-            }
-            _ => Err(error_at(at, "invalid element type for complex")),
-        }
+        self.module.checked_type(TypeData::Complex(part)).map_err(|why| error_at(at, why))
     }
 
     pub fn tuple_type(&mut self, count: u32) -> Type {
@@ -98,17 +95,12 @@ impl Builder<'_, '_> {
     }
 
     pub fn tensor_type(&self, sizes: Span, element: Type, encoding: Option<Attr>) -> Result<Type> {
-        use TypeData::{Function, MemRef, Tensor, Tuple};
         let shape = self.dimensions(sizes, None)?;
-        if let TypeData::None | Function { .. } | MemRef { .. } | Tensor { .. } | Tuple(_) =
-            self.module.ty(element).data()
-        {
-            return Err(error_at(sizes.end, "invalid tensor element type"));
-        }
         if shape.is_none() && encoding.is_some() {
             return Err(error_at(sizes.start, "cannot apply encoding to unranked tensor"));
         }
-        Ok(self.module.intern_type(Tensor { shape, element, encoding }))
+        let tensor = TypeData::Tensor { shape, element, encoding };
+        self.module.checked_type(tensor).map_err(|why| error_at(sizes.end, why))
     }
 
     /// `tensor<...>` as one token, whose element type has `element_len` bytes.
@@ -123,11 +115,9 @@ impl Builder<'_, '_> {
     pub fn vector_type(&self, sizes: Span, element: Type) -> Result<Type> {
         let mut scalable = Vec::new();
         let shape = self.dimensions(sizes, Some(&mut scalable))?.unwrap_or_default();
-        if shape.contains(&0) {
-            return Err(error_at(sizes.start, "vector types must have positive constant sizes"));
-        }
         let (shape, scalable) = (shape.into_boxed_slice(), scalable.into());
-        Ok(self.module.intern_type(TypeData::Vector { shape, scalable, element }))
+        let vector = TypeData::Vector { shape, scalable, element };
+        self.module.checked_type(vector).map_err(|why| error_at(sizes.start, why))
     }
 
     pub fn memref_type(&mut self, sizes: Span, element: Type, attributes: u32) -> Result<Type> {

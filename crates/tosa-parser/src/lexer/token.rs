@@ -106,7 +106,7 @@ pub enum Token {
 
     #[regex("[su]?i[0-9]+", priority = 5)]
     #[regex("(f|bf|tf)[0-9]+(E[0-9]M[0-9][0-9A-Z]*)?", priority = 5)]
-    #[regex("index|none", priority = 9)]
+    #[regex("index|none|mxi8", priority = 9)]
     ScalarType,
     #[token("tensor")]
     Tensor,

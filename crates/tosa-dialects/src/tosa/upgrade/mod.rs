@@ -3,6 +3,7 @@
 
 mod image;
 mod layout;
+mod properties;
 mod quantized;
 mod windows;
 
@@ -10,6 +11,7 @@ use tosa_ir::{AttrRef, DYNAMIC, IntegerType, OpRef, Type, TypeData};
 
 pub(crate) use image::*;
 pub(crate) use layout::*;
+pub use properties::former_properties;
 pub(crate) use quantized::*;
 pub(crate) use windows::*;
 

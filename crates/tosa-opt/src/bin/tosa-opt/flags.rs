@@ -7,6 +7,7 @@ use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, ValueEnum};
 use clap_complete::Shell;
 use tosa_ir::{Generation, spelling};
+use tosa_opt::bytecode::WriteOptions;
 use tosa_opt::report::Color;
 use tosa_opt::session::Product;
 use tosa_opt::session::{
@@ -57,6 +58,11 @@ impl Flags {
             format: Some(output.format()),
             emit_for: output.emit_for,
             print: self.print_options(),
+            bytecode: WriteOptions {
+                version: output.emit_bytecode_version,
+                producer: output.emit_bytecode_producer.clone(),
+                elide_resources: output.elide_resource_data_from_bytecode,
+            },
             verbosity: output.mlir_diagnostic_verbosity_level,
             notes: !output.mlir_disable_diagnostic_notes,
             watch: self.watch(),
@@ -114,7 +120,13 @@ impl Flags {
 impl OutputFlags {
     /// The format that a flag asks for, or else the output's name.
     pub fn format(&self) -> Format {
-        if self.emit_flatbuffer { Format::Flatbuffer } else { Format::for_path(&self.output) }
+        if self.emit_bytecode {
+            Format::Bytecode
+        } else if self.emit_flatbuffer {
+            Format::Flatbuffer
+        } else {
+            Format::for_path(&self.output)
+        }
     }
 }
 
@@ -209,6 +221,22 @@ pub struct OutputFlags {
     /// The generation of TOSA text to write [default: the input's]
     #[arg(long, value_name = "llvm21..24", value_parser = generation_parser(), hide_possible_values = true)]
     pub emit_for: Option<Generation>,
+
+    /// Write MLIR bytecode, as for -o FILE.mlirbc
+    #[arg(long, conflicts_with = "emit_flatbuffer")]
+    pub emit_bytecode: bool,
+
+    /// The version of the bytecode format to write [default: the newest]
+    #[arg(long, hide_short_help = true, value_name = "N")]
+    pub emit_bytecode_version: Option<u64>,
+
+    /// The name that bytecode gives its producer
+    #[arg(long, hide_short_help = true, value_name = "NAME")]
+    pub emit_bytecode_producer: Option<String>,
+
+    /// Leave the data of resources out of bytecode
+    #[arg(long, hide_short_help = true)]
+    pub elide_resource_data_from_bytecode: bool,
 
     /// Print every op in generic form
     #[arg(long)]

@@ -59,6 +59,10 @@ fn run(flags: &Flags, pipeline: &Pipeline) -> Result<bool, String> {
         return write_text(&text, output_path);
     }
 
+    if flags.output.emit_bytecode_version.is_some() && flags.output.format() != Format::Bytecode {
+        return Err("bytecode version while not emitting bytecode: add --emit-bytecode".into());
+    }
+
     let mut session = Session::new(flags.options(), Console::new(flags.output.color));
     match load_values(&mut session, flags, pipeline) {
         Err(Error::Invalid(reports)) => {

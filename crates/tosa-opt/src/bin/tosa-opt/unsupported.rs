@@ -8,8 +8,6 @@ const LEFT_TO_LLVM: &[&str] = &[
     "control-flow-sink",
     "convert-",
     "duplicate-function-elimination",
-    "elide-resource-data-from-bytecode",
-    "emit-bytecode",
     "func-",
     "linalg-",
     "loop-invariant-",

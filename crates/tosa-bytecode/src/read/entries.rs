@@ -1,0 +1,235 @@
+//! Decoding each attribute and type once, on its first use.
+//!
+//! An entry can stand for far more than its own bytes, as an alias does in text. So its depth and
+//! size are counted against the same limits, as if it were written out.
+
+use tosa_ir::{Attr, Diagnostic, Ident, Type};
+use tosa_parser::limits::{MAX_ALIAS_BYTES, MAX_BRACKET_DEPTH, MAX_TOTAL_ALIAS_BYTES};
+
+use super::cursor::{Cursor, error_at, shown};
+use super::tables::Entry;
+use super::{Reader, Result};
+
+/// What an entry stands for.
+#[derive(Clone, Copy)]
+pub struct Decoded<T> {
+    pub value: T,
+    extent: Extent,
+}
+
+/// How much there is of an entry and all that it refers to. The data of constants is not counted.
+#[derive(Clone, Copy, Default)]
+struct Extent {
+    depth: u32,
+    bytes: u32,
+}
+
+/// A constant's data is counted as no more than this.
+const MAX_OWN_DATA: usize = 64;
+
+/// The account of how far the file expands.
+pub struct Expansion {
+    /// How many entries are being decoded, one within the other.
+    open: u32,
+    /// What the innermost has referred to so far.
+    referred: Extent,
+    max_entry_bytes: u32,
+    bytes_left: usize,
+}
+
+impl Expansion {
+    pub fn new(file_len: usize) -> Self {
+        let max_entry_bytes = MAX_ALIAS_BYTES.saturating_add(file_len.saturating_mul(4));
+        Self {
+            open: 0,
+            referred: Extent::default(),
+            max_entry_bytes: u32::try_from(max_entry_bytes).unwrap_or(u32::MAX).min(u32::MAX - 1),
+            bytes_left: MAX_TOTAL_ALIAS_BYTES.saturating_add(file_len.saturating_mul(100)),
+        }
+    }
+
+    /// Counts something that is part of the entry being decoded.
+    #[inline]
+    fn refer(&mut self, part: Extent) {
+        let Extent { depth, bytes } = self.referred;
+        self.referred =
+            Extent { depth: depth.max(part.depth), bytes: bytes.saturating_add(part.bytes) };
+    }
+
+    /// Counts work that the file's size does not bound.
+    #[inline]
+    pub fn spend(&mut self, bytes: usize, at: usize) -> Result<()> {
+        self.bytes_left = self.bytes_left.checked_sub(bytes).ok_or_else(|| too_large(at))?;
+        Ok(())
+    }
+
+    /// The size of all that has been referred to since the last call.
+    #[inline]
+    pub fn take_referred(&mut self) -> usize {
+        std::mem::take(&mut self.referred).bytes as usize
+    }
+
+    /// Takes the bytes of a constant's `data` out of the size of the entry being decoded.
+    pub fn exempt(&mut self, data: usize) {
+        let exempt = data.saturating_sub(MAX_OWN_DATA);
+        self.referred.bytes =
+            self.referred.bytes.saturating_sub(exempt.try_into().unwrap_or(u32::MAX));
+    }
+}
+
+fn too_large(at: usize) -> Diagnostic {
+    error_at(at, "attributes and types expand past the limit on their size")
+}
+
+fn too_deep(at: usize) -> Diagnostic {
+    error_at(
+        at,
+        format_args!("attributes and types nest deeper than the limit of {MAX_BRACKET_DEPTH}"),
+    )
+}
+
+fn extent_of(len: usize, depth: u32) -> Extent {
+    Extent { depth, bytes: len.try_into().unwrap_or(u32::MAX) }
+}
+
+impl<'s> Reader<'s> {
+    /// The attribute whose index comes next.
+    #[inline]
+    pub(super) fn attr(&mut self, cursor: &mut Cursor<'s>) -> Result<Attr> {
+        self.attr_at(cursor.index(self.attrs.len(), "attribute")?)
+    }
+
+    #[inline]
+    pub(super) fn attr_at(&mut self, index: usize) -> Result<Attr> {
+        let decoded = match self.attrs[index] {
+            Some(known) => known,
+            None => {
+                let new = self.decode(&self.tables.attrs[index], Self::decode_attr)?;
+                *self.attrs[index].insert(new)
+            }
+        };
+        self.expansion.refer(decoded.extent);
+        Ok(decoded.value)
+    }
+
+    /// The type whose index comes next.
+    #[inline]
+    pub(super) fn ty(&mut self, cursor: &mut Cursor<'s>) -> Result<Type> {
+        self.type_at(cursor.index(self.types.len(), "type")?)
+    }
+
+    #[inline]
+    pub(super) fn type_at(&mut self, index: usize) -> Result<Type> {
+        let decoded = match self.types[index] {
+            Some(known) => known,
+            None => {
+                let new = self.decode(&self.tables.types[index], Self::decode_type)?;
+                *self.types[index].insert(new)
+            }
+        };
+        self.expansion.refer(decoded.extent);
+        Ok(decoded.value)
+    }
+
+    /// An entry that refers to itself ends at the limit on depth.
+    #[inline(never)]
+    fn decode<T>(
+        &mut self,
+        entry: &Entry,
+        decode: impl FnOnce(&mut Self, &Entry, &mut Cursor<'s>) -> Result<T>,
+    ) -> Result<Decoded<T>> {
+        let at = entry.bytes.start;
+        if self.expansion.open == MAX_BRACKET_DEPTH {
+            return Err(too_deep(at));
+        }
+        let outer =
+            std::mem::replace(&mut self.expansion.referred, extent_of(entry.bytes.len(), 0));
+        self.expansion.open += 1;
+        let mut cursor = Cursor::new(self.source.bytes(), entry.bytes.clone());
+        let value = decode(self, entry, &mut cursor)?;
+        cursor.finish("an attribute or a type")?;
+        self.expansion.open -= 1;
+        let Extent { depth, bytes } = std::mem::replace(&mut self.expansion.referred, outer);
+        if depth >= MAX_BRACKET_DEPTH {
+            return Err(too_deep(at));
+        }
+        if bytes > self.expansion.max_entry_bytes {
+            return Err(too_large(at));
+        }
+        Ok(Decoded { value, extent: Extent { depth: depth + 1, bytes } })
+    }
+
+    fn decode_attr(&mut self, entry: &Entry, cursor: &mut Cursor<'s>) -> Result<Attr> {
+        match self.tables.dialects[entry.dialect as usize].name {
+            _ if !entry.is_binary => self.text_entry(cursor),
+            b"builtin" => self.builtin_attr(cursor),
+            dialect => Err(own_encoding(cursor, "an attribute", dialect)),
+        }
+    }
+
+    fn decode_type(&mut self, entry: &Entry, cursor: &mut Cursor<'s>) -> Result<Type> {
+        match self.tables.dialects[entry.dialect as usize].name {
+            _ if !entry.is_binary => {
+                let attr = self.text_entry(cursor)?;
+                let ty = self.module.attr(attr).as_type().map(|ty| ty.id());
+                ty.ok_or_else(|| error_at(entry.bytes.start, "expected a type"))
+            }
+            b"builtin" => self.builtin_type(cursor),
+            b"quant" => self.quantized_type(cursor),
+            dialect => Err(own_encoding(cursor, "a type", dialect)),
+        }
+    }
+
+    fn text_entry(&mut self, cursor: &mut Cursor<'s>) -> Result<Attr> {
+        let at = cursor.offset();
+        match cursor.part(cursor.rest().len() as u64)?.rest() {
+            [text @ .., 0] => self.parse(text, at),
+            _ => Err(cursor.error("the text of an attribute or a type has no end")),
+        }
+    }
+
+    /// The attribute that `text` spells, which is or stands for the entry at `at`.
+    pub(super) fn parse(&mut self, text: &[u8], at: usize) -> Result<Attr> {
+        let parsed =
+            tosa_parser::parse_attribute(&self.module, text, self.options, &mut self.loader);
+        let (attr, depth) = parsed.map_err(|error| error_at(at, error))?;
+        self.expansion.refer(Extent { depth, bytes: 0 });
+        Ok(attr)
+    }
+
+    /// The string whose index comes next.
+    #[inline]
+    pub(super) fn string(&mut self, cursor: &mut Cursor<'s>) -> Result<&'s [u8]> {
+        let string = self.tables.strings[cursor.index(self.tables.strings.len(), "string")?];
+        self.count_bytes(string.len(), cursor)?;
+        Ok(string)
+    }
+
+    /// Counts bytes that the entry being decoded has, though the file does not hold them there.
+    #[inline]
+    pub(super) fn count_bytes(&mut self, len: usize, cursor: &Cursor<'s>) -> Result<()> {
+        self.expansion.refer(extent_of(len, 0));
+        self.expansion.spend(len, cursor.offset())
+    }
+
+    /// The same, for a string that must be text.
+    pub(super) fn text(&mut self, cursor: &mut Cursor<'s>) -> Result<&'s str> {
+        str::from_utf8(self.string(cursor)?).map_err(|_| cursor.error("a name must be valid UTF-8"))
+    }
+
+    /// The text of the string attribute whose index comes next.
+    pub(super) fn name(&mut self, cursor: &mut Cursor<'s>) -> Result<Ident> {
+        let attr = self.attr(cursor)?;
+        let text = self.module.attr(attr).as_str();
+        let text = text.ok_or_else(|| cursor.error("a name must be a string in UTF-8"))?;
+        self.expansion.spend(text.len(), cursor.offset())?;
+        Ok(self.module.ident(text))
+    }
+}
+
+fn own_encoding(cursor: &Cursor<'_>, what: &str, dialect: &[u8]) -> Diagnostic {
+    let dialect = shown(dialect);
+    cursor
+        .error(format_args!("{what} of the dialect '{dialect}' is in that dialect's own encoding"))
+        .with_help("have a tool that knows the dialect print the file with --mlir-print-op-generic")
+}
