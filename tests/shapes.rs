@@ -127,9 +127,9 @@ fn shape_functions_give_no_impossible_size_whatever_the_operands() {
     let (module, values) = module_with(shapes, Type::F32);
     let mut inferred = 0;
     for def in OPS {
-        for (count, first) in (0..9).flat_map(|count| (0..5).map(move |first| (count, first))) {
-            let operands: Vec<Value> =
-                values.iter().copied().cycle().skip(first).take(count).collect();
+        for (count, choice) in (0..9).flat_map(|count| (0..25).map(move |choice| (count, choice))) {
+            let (first, step) = (choice % 5, choice / 5);
+            let operands: Vec<Value> = (0..count).map(|at| values[(first + at * step) % 5]).collect();
             let view = OperandView::new(&module, &operands, Attr::EMPTY_DICTIONARY);
             for sizes in def.infer_shapes(&view).into_iter().flatten().flatten() {
                 assert!(

@@ -104,7 +104,7 @@ impl<'a> Instruments<'a> {
         (self.diagnostics, text)
     }
 
-    /// Notes the cost of the module as it is now: once before the passes, and once after them.
+    /// Notes the cost of a verified module: once before the passes, and once after them.
     pub fn estimate(&mut self, module: &Module) {
         if self.options.watch.statistics.is_some() {
             let cost = Cost::of_all(module.root());
@@ -192,6 +192,9 @@ impl Observer for Instruments<'_> {
 
     fn before_pass(&mut self, invocation: &Invocation, module: &Module, op: Op) {
         self.start_passes();
+        if self.costs.is_none() {
+            self.estimate(module);
+        }
         if self.options.watch.ir_before.include(invocation) {
             let _ = self.dump("Before", invocation, false, module, op);
         }

@@ -35,11 +35,12 @@ pub(super) fn run(module: &mut Module, instruments: &mut Instruments<'_>) -> Pas
         let count = pipeline.step_count();
         instruments.report(&format!("Pass Manager with {count} passes:\n{pipeline}\n\n"));
     }
-    instruments.estimate(module);
     let result = pipeline.run_with(module, options.settings(), &options.arguments, instruments);
     instruments.start_passes();
     instruments.end_progress("Check of values");
-    instruments.estimate(module);
+    if result.is_ok() {
+ instruments.estimate(module);
+ }
     result
 }
 

@@ -37,6 +37,8 @@ const ROTATION: f64 = 1.3;
 const MAX_STRIDE: i64 = 3;
 /// A window of fewer elements takes as long as one of this many.
 const MIN_WINDOW: f64 = 4.0;
+/// A `concat` of more parts is taken to copy them all.
+const MAX_PARTS: usize = 64;
 /// What a dynamic size other than the batch is taken to be.
 const TYPICAL_SIZE: i64 = 16;
 
@@ -77,8 +79,8 @@ impl Cost {
             Kind::Reshape if result.is_accelerated && is_shared(op) => {
                 reshape(&result) + copy(op.operand(0))
             }
-            Kind::Reshape => reshape(&result),
-            Kind::Transpose => transpose_op(op),
+            Kind::Reshape => reshape(&result) + load(op.operand(0)),
+            Kind::Transpose => transpose_op(op) + load(op.operand(0)),
             Kind::Slice if fusion::is_view(op) => LAUNCH / 2.0,
             Kind::Slice => copy(op.result(0)),
             Kind::Concat => concat(op),
@@ -182,6 +184,11 @@ fn traffic(op: OpRef<'_>, launches: f64) -> f64 {
     read.chain(written.map(|value| Footprint::of(value).bytes())).sum()
 }
 
+/// What it adds to a move that its input is a constant.
+fn load(input: ValueRef<'_>) -> f64 {
+    if input.is_constant() { constant(input) } else { 0.0 }
+}
+
 /// The time to load `value`, were it a constant.
 fn constant(value: ValueRef<'_>) -> f64 {
     let footprint = Footprint::of(value);
@@ -257,6 +264,10 @@ fn copy(value: ValueRef<'_>) -> f64 {
 
 /// A kernel can write its part in place. Any other part is copied.
 fn concat(op: OpRef<'_>) -> f64 {
+    // Each rewrite of one part asks this, so a long list would take quadratic time.
+    if op.operand_count() > MAX_PARTS {
+        return LAUNCH * op.operand_count() as f64 + copy(op.result(0));
+    }
     let copied = op.operands().filter(|&part| fusion::concat_around(part).is_none());
     LAUNCH + copied.map(copy).sum::<f64>()
 }

@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 use tosa_dialects::rewrite::Rewriter;
 use tosa_dialects::{OpExt, Trait, tosa};
-use tosa_ir::{Module, Op};
+use tosa_ir::{Module, Op, OpRef};
 
 use super::Cost;
 
@@ -11,6 +11,9 @@ use super::Cost;
 const REACH: usize = 2;
 /// A value with more users fuses with none of them, before a change or after it.
 const MAX_FAN: usize = 8;
+/// What a loop is taken to turn, and how many loops around an op count.
+const TRIPS: u128 = 16;
+const MAX_LOOPS: usize = 4;
 
 /// Runs `rewrite`, and undoes it unless the graph then costs less.
 pub(crate) fn if_cheaper<T>(
@@ -55,7 +58,16 @@ fn trial<T>(
 
 fn time(module: &Module, ops: &[Op]) -> u128 {
     let present = ops.iter().map(|&op| module.op(op)).filter(|op| !op.is_erased());
-    present.map(|op| Cost::of(op).time).sum()
+    present.map(|op| Cost::of(op).time * runs(op)).sum()
+}
+
+/// How often `op` is taken to run, so that no work moves into a loop.
+fn runs(op: OpRef<'_>) -> u128 {
+    let loops = op
+        .ancestors()
+        .filter(|outer| outer.branching().is_some_and(|kind| kind.is_loop()))
+        .take(MAX_LOOPS);
+    loops.map(|_| TRIPS).product()
 }
 
 /// The `changed` ops, and those near enough to fuse differently.

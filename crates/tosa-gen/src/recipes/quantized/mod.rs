@@ -41,8 +41,10 @@ pub(super) fn grow(b: &mut Builder) {
             })
         });
     }
-    if b.visible.is_empty() {
-        image(b);
+    // The last tensor is always returned.
+    if last.is_none() {
+        let x = image(b);
+        table(b, &x);
     }
 }
 
