@@ -129,7 +129,8 @@ fn shape_functions_give_no_impossible_size_whatever_the_operands() {
     for def in OPS {
         for (count, choice) in (0..9).flat_map(|count| (0..25).map(move |choice| (count, choice))) {
             let (first, step) = (choice % 5, choice / 5);
-            let operands: Vec<Value> = (0..count).map(|at| values[(first + at * step) % 5]).collect();
+            let operands: Vec<Value> =
+                (0..count).map(|at| values[(first + at * step) % 5]).collect();
             let view = OperandView::new(&module, &operands, Attr::EMPTY_DICTIONARY);
             for sizes in def.infer_shapes(&view).into_iter().flatten().flatten() {
                 assert!(

@@ -39,8 +39,8 @@ pub(super) fn run(module: &mut Module, instruments: &mut Instruments<'_>) -> Pas
     instruments.start_passes();
     instruments.end_progress("Check of values");
     if result.is_ok() {
- instruments.estimate(module);
- }
+        instruments.estimate(module);
+    }
     result
 }
 
