@@ -18,6 +18,14 @@ const MAX_ROUNDS: usize = 32;
 /// graph region allows, can be rewritten forever.
 const MAX_IDLE_ROUNDS: usize = 4;
 
+/// As in LLVM, neighbouring pipelines on one kind of op run as one, function by function.
+fn groups(steps: &[PipelineStep]) -> impl Iterator<Item = &[PipelineStep]> {
+    steps.chunk_by(|a, b| match (a, b) {
+        (PipelineStep::Nested(a, _), PipelineStep::Nested(b, _)) => a == b,
+        _ => false,
+    })
+}
+
 impl Pipeline {
     /// Verifies `module`, and runs the passes on it. After a failure the module may be invalid.
     pub fn run(
@@ -148,9 +156,7 @@ impl<'a> Run<'a> {
         module: &mut Module,
         op: Op,
     ) -> Result<(), Failure> {
-        // As in LLVM, neighbouring pipelines on one kind of op run as one, function by function.
-        let same_anchor = |a: &PipelineStep, b: &PipelineStep| matches!((a, b), (PipelineStep::Nested(a, _), PipelineStep::Nested(b, _)) if a == b);
-        for group in steps.chunk_by(same_anchor) {
+        for group in groups(steps) {
             match &group[0] {
                 PipelineStep::Pass(index) => {
                     self.pass(&self.pipeline.invocations()[*index], module, op)?
@@ -169,9 +175,17 @@ impl<'a> Run<'a> {
         op: Op,
     ) -> Result<(), Failure> {
         let (mut rounds, mut last_gain, mut fewest_ops) = (0, 0, usize::MAX);
+        // A step that left the module as it was need not run again until another changes it.
+        let mut idle_at = vec![None; steps.len()];
         while rounds < MAX_ROUNDS.min(last_gain + MAX_IDLE_ROUNDS + 1) {
             let revision = module.revision();
-            self.steps(steps, module, op)?;
+            for (group, idle_at) in groups(steps).zip(&mut idle_at) {
+                let before = module.revision();
+                if *idle_at != Some(before) {
+                    self.steps(group, module, op)?;
+                    *idle_at = Some(before);
+                }
+            }
             if module.revision() == revision {
                 return Ok(());
             }

@@ -104,9 +104,16 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(
         // Moves go last: the other rewrites may leave none, and see through them less well once
         // they are split up.
         let (early, late) = REDUCTIONS.split_at(REDUCTIONS.len() - 3);
+        let (mut ops, mut listed_at) = (Vec::new(), None);
         for reductions in [early, late] {
-            let ops = ordered_ops(rewriter.op(root)).filter(|&op| is_candidate(op));
-            for op in ops.map(OpRef::id).collect::<Vec<_>>() {
+            if listed_at != Some(rewriter.revision()) {
+                listed_at = Some(rewriter.revision());
+                ops = ordered_ops(rewriter.op(root))
+                    .filter(|&op| is_candidate(op))
+                    .map(OpRef::id)
+                    .collect();
+            }
+            for &op in &ops {
                 reductions.iter().find_map(|reduction| reduction.attempt(rewriter, op, scratch));
             }
         }
