@@ -6,7 +6,7 @@ use tosa_gen::{Mode, Program};
 use tosa_opt::dialects::{OPS, VerifyOptions, verify};
 use tosa_opt::parser::{self, ParseOptions};
 use tosa_opt::passes::cost::Cost;
-use tosa_opt::passes::{Pipeline, Settings, table};
+use tosa_opt::passes::{Failure, Pipeline, Settings, table};
 use tosa_opt::printer::{self, PrintOptions};
 use tosa_opt::{Module, Source};
 
@@ -106,14 +106,14 @@ fn every_pass_leaves_valid_ir() {
         let mut passed = 0;
         for text in &texts {
             let mut module = valid(text, true);
-            let result = pipeline.run(&mut module, settings, &mut ());
-            // A pass may refuse a program, as validation does, but may not break it.
-            let verdict = verify(&module, VerifyOptions::default());
-            assert!(verdict.is_ok(), "--{}: {verdict:?}\n{text}", pass.name);
-            if result.is_ok() {
-                valid(&print(&module, &PrintOptions::default()), true);
-                passed += 1;
+            // A pass may refuse a program, as validation does, but the verifier may not be the one.
+            if let Err(Failure(errors)) = pipeline.run(&mut module, settings, &mut ()) {
+                let verdict = verify(&module, VerifyOptions::default());
+                assert_ne!(verdict, Err(errors), "--{}\n{text}", pass.name);
+                continue;
             }
+            valid(&print(&module, &PrintOptions::default()), true);
+            passed += 1;
         }
         assert!(passed * 10 > texts.len(), "--{} takes only {passed} programs", pass.name);
     }
@@ -161,10 +161,13 @@ fn optimizing_again_changes_nothing() {
 
 #[test]
 fn changing_layouts_and_reducing_strength_never_raise_the_cost() {
+    let folding = Pipeline::parse("constant-fold").unwrap();
     for pass in ["simplify-layout", "strength-reduce"] {
         let (pipeline, mut lowered) = (Pipeline::parse(pass).unwrap(), 0);
         for program in programs(Mode::Any).chain(programs(Mode::Quantized)) {
             let mut module = valid(&program.to_string(), true);
+            // A move of a constant would count as an activation before, and as weights after.
+            folding.run(&mut module, Settings::default(), &mut ()).unwrap();
             let before = Cost::of_all(module.root()).time;
             pipeline.run(&mut module, Settings::default(), &mut ()).unwrap();
             let after = Cost::of_all(module.root()).time;

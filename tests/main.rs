@@ -20,3 +20,4 @@ mod shared_weights;
 mod support;
 mod targets;
 mod threads;
+mod tied_weights;

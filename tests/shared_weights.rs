@@ -135,7 +135,7 @@ fn tied_weights_are_not_stored_in_both_layouts() {
                 + &linear("%h", x, "%w")
                 + &format!("{y} = tosa.matmul %h, %w, %h.z, %h.z : (!x, !w, !z, !z) -> !x\n")
         };
-        assert!(optimized(&function("@main", 1, step), &[]).contains("transpose"));
+        assert!(optimized(&function("@main", 1, step), &[]).contains("tosa.conv2d"));
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{Body, Pass};
 const PIPELINE: &str = "until-stable(\
     symbol-dce{keep-entry-points=true},infer-shapes,equalize-ranks,\
     strength-reduce,constant-fold{by-cost=true copy-weights=false},simplify,merge-ops,\
-    simplify-layout,fold-affine,\
+    simplify-layout,share-tied-weights,fold-affine,\
     inline{default-pipeline= keep-entry-points=true keep-level=true unroll-cycles=false \
     copy-weights=false})";
 

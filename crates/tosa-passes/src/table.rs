@@ -27,6 +27,7 @@ pub static GROUPS: &[Group] = &[
     ] },
     Group { title: "Constants", passes: &[
         &crate::constants::fold::PASS,
+        &crate::constants::tied::PASS,
         &crate::constants::layerwise::PASS,
         &crate::constants::from_arith::PASS,
     ] },
@@ -35,6 +36,7 @@ pub static GROUPS: &[Group] = &[
         &crate::shapes::infer::PASS,
         &crate::shapes::infer::LLVM_PASS,
         &crate::shapes::equalize::PASS,
+        &crate::shapes::channels_last::PASS,
     ] },
     Group { title: "Targets and types", passes: &[
         &crate::target::attach::PASS,

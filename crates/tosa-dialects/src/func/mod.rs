@@ -3,7 +3,7 @@
 mod names;
 mod verify;
 
-use tosa_ir::{OpRef, Type};
+use tosa_ir::{Module, Op, OpRef, Type};
 
 pub use self::names::{argument_names, result_names};
 use crate::OpExt;
@@ -53,4 +53,10 @@ pub fn signature(function: OpRef<'_>) -> Option<(&[Type], &[Type])> {
 /// Whether `op` is a function that has a body.
 pub fn is_defined(op: OpRef<'_>) -> bool {
     op.is(&FUNC) && op.region(0).entry().is_some()
+}
+
+/// Gives `function` another type. Its arguments, returns and callers must be made to suit that.
+pub fn set_signature(module: &mut Module, function: Op, inputs: &[Type], results: &[Type]) {
+    let ty = module.type_attr(module.function_type(inputs, results));
+    module.set_attribute(function, "function_type", ty);
 }

@@ -138,7 +138,7 @@ fn is_finite_bound(bound: AttrRef<'_>) -> bool {
 }
 
 /// The op that computed the elements of `value`, before any that only moved them.
-fn origin(value: ValueRef<'_>) -> Option<OpRef<'_>> {
+pub(crate) fn origin(value: ValueRef<'_>) -> Option<OpRef<'_>> {
     let mut op = value.defining_op()?;
     for _ in 0..MAX_PROOF_DEPTH {
         if !op.has(Trait::Rearranges) {

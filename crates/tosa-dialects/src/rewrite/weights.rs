@@ -31,6 +31,14 @@ impl Weights {
         Self { operand: 1, channels, bias: None }
     }
 
+    /// The axis of weights of this rank that runs over the channels of the op's first operand.
+    pub fn input_axis(&self, rank: usize) -> usize {
+        match self.channels {
+            ChannelAxes::First | ChannelAxes::SecondToLast => rank - 1,
+            ChannelAxes::Last | ChannelAxes::LastTwo => rank - 2,
+        }
+    }
+
     /// The channel axes of weights of this rank, which is at least 2.
     pub fn channel_axes(&self, rank: usize) -> Range<usize> {
         match self.channels {

@@ -91,7 +91,7 @@ pub(super) fn reshaped_around(b: &mut Builder, x: &Tensor) -> Option<Tensor> {
     reshape_to(b, &z, &x.shape)
 }
 
-fn slice_at(b: &mut Builder, x: &Tensor, start: &[i64], size: &[i64]) -> Option<Tensor> {
+pub(super) fn slice_at(b: &mut Builder, x: &Tensor, start: &[i64], size: &[i64]) -> Option<Tensor> {
     require(!x.shape.is_empty())?;
     let mut entries = size.to_vec();
     for (axis, entry) in entries.iter_mut().enumerate() {

@@ -9,6 +9,7 @@ mod network;
 mod quantized;
 mod shapes;
 mod targeted;
+mod transformer;
 
 use crate::Mode;
 use crate::builder::{Builder, Tensor};
@@ -161,6 +162,7 @@ pub(crate) fn grow(b: &mut Builder) {
     while done < steps {
         let run = match b.rng.u8(..10) {
             _ if b.mode == Mode::Targeted && b.chance(40) => b.pick(targeted::RUNS),
+            _ if b.chance(4) => b.pick(transformer::RUNS),
             0..2 => &[b.pick(POINTWISE)],
             2..4 => &[b.pick(MOVES)],
             4..7 => &[b.pick(OTHERS)],

@@ -3,7 +3,7 @@
 use tosa_dialects::rewrite::Rewriter;
 use tosa_dialects::tosa::{Binary, Mul};
 use tosa_dialects::{Build, OpExt, ValueExt, evaluate, tosa};
-use tosa_ir::{Attr, InsertPoint, Op, OpRef, Type, Value, ValueRef};
+use tosa_ir::{Attr, InsertPoint, Location, Op, OpRef, Type, Use, Value, ValueRef};
 use tosa_kernels::{self as kernels, BinaryOp, Budget, ElementType, Tensor};
 
 use crate::constants::{self, Copies};
@@ -55,6 +55,17 @@ impl<'m> Link<'m> {
         let keeps_shape = sizes.iter().zip(shape).all(|(&size, &own)| size == 1 || size == own);
         (is_linear && keeps_shape && op.result(0).ty() == ty).then_some(link)
     }
+
+    /// Whether it adds or subtracts its constant.
+    pub fn is_shift(&self) -> bool {
+        matches!(self.kind, Kind::Plus | Kind::Minus)
+    }
+
+    /// The float by which it multiplies every element, if that is all it does.
+    pub fn factor(&self) -> Option<f64> {
+        let elements = self.constant.elements().filter(|_| self.kind == Kind::Times)?;
+        if elements.is_splat() || elements.len() == 1 { elements.float(0) } else { None }
+    }
 }
 
 /// `x * scale + shift`. Floats are held as `f64`.
@@ -65,6 +76,12 @@ pub(super) struct Affine {
 }
 
 impl Affine {
+    /// The product with one `factor`, for a tensor of this rank.
+    pub fn scaling(factor: f64, rank: usize) -> Option<Self> {
+        let scale = Tensor::from_floats(ElementType::F64, &vec![1; rank], &[factor]).ok()?;
+        Some(Self { scale: Some(scale), shift: None })
+    }
+
     /// This function followed by `link`, unless its constants would be larger than those it has.
     fn then(&self, link: Link<'_>) -> Option<Self> {
         let mut constant = evaluate::constant_tensor(link.constant).ok()?;
@@ -103,6 +120,57 @@ impl Affine {
 
     pub fn op_count(&self) -> usize {
         usize::from(self.scale.is_some()) + usize::from(self.shift.is_some())
+    }
+
+    /// This function in the element type of `like`, if that can hold it.
+    pub fn narrowed(&self, like: ValueRef<'_>) -> Option<Self> {
+        let element = evaluate::element_type(like.ty()).ok()?;
+        let mut narrowed = Self::default();
+        if let Some(scale) = &self.scale {
+            narrowed.scale = Some(narrow_scale(scale, element)?);
+        }
+        if let Some(shift) = &self.shift {
+            narrowed.shift = Some(narrow_finite(shift, element)?);
+        }
+        Some(narrowed)
+    }
+
+    /// Builds this function of `value`, with constants that are held as the constant `like` is.
+    fn build(
+        &self,
+        rewriter: &mut Rewriter<'_>,
+        mut value: Value,
+        like: Value,
+        location: Location,
+    ) -> Value {
+        let (ty, none) = (rewriter.value(value).type_id(), Attr::EMPTY_DICTIONARY);
+        if let Some(scale) = &self.scale {
+            let scale = constants::build_like(rewriter, scale, like, location);
+            let unshifted = tosa::no_shift(rewriter, location);
+            value =
+                rewriter.create_value(&tosa::MUL, location, &[value, scale, unshifted], none, ty);
+        }
+        if let Some(shift) = &self.shift {
+            let shift = constants::build_like(rewriter, shift, like, location);
+            value = rewriter.create_value(&tosa::ADD, location, &[value, shift], none, ty);
+        }
+        value
+    }
+
+    /// Gives all users of `value` this function of it instead, which is returned.
+    pub fn insert_after(
+        &self,
+        rewriter: &mut Rewriter<'_>,
+        value: Value,
+        like: Value,
+    ) -> Option<Value> {
+        let old = rewriter.value(value);
+        let (narrowed, location) = (self.narrowed(old)?, old.location());
+        let uses: Vec<Use> = old.uses().map(|slot| slot.id()).collect();
+        rewriter.point = InsertPoint::after_definition(old);
+        let new = narrowed.build(rewriter, value, like, location);
+        uses.into_iter().for_each(|slot| rewriter.set_use(slot, new));
+        Some(new)
     }
 }
 
@@ -150,22 +218,9 @@ impl Chain {
         if self.affine.op_count() >= self.ops.len() {
             return None;
         }
-        let rest = self.narrowed(rewriter.value(self.input), &self.affine)?;
+        let rest = self.affine.narrowed(rewriter.value(self.input))?;
         self.replace(rewriter, &rest);
         Some(())
-    }
-
-    /// `affine` in the element type of `like`, if that can hold it.
-    pub fn narrowed(&self, like: ValueRef<'_>, affine: &Affine) -> Option<Affine> {
-        let element = evaluate::element_type(like.ty()).ok()?;
-        let narrow = |part: &Option<Tensor>,
-                      convert: fn(&Tensor, ElementType) -> Option<Tensor>| {
-            part.as_ref().map_or(Some(None), |part| convert(part, element).map(Some))
-        };
-        Some(Affine {
-            scale: narrow(&affine.scale, narrow_scale)?,
-            shift: narrow(&affine.shift, narrow_finite)?,
-        })
     }
 
     /// Replaces the chain with `rest` of its input.
@@ -173,24 +228,9 @@ impl Chain {
         let last = self.last();
         rewriter.fuse_locations_into(last, &self.ops);
         rewriter.point = InsertPoint::Before(last);
-        let (location, ty) = (rewriter.op(last).location(), rewriter.value(self.input).type_id());
+        let location = rewriter.op(last).location();
         let like = Link::of(rewriter.op(last)).map_or(self.input, |link| link.constant.id());
-        let (mut value, none) = (self.input, Attr::EMPTY_DICTIONARY);
-        if let Some(scale) = &rest.scale {
-            let scale = constants::build_like(rewriter, scale, like, location);
-            let shift_type = rewriter.tensor_type(&[1], Type::I8);
-            let shift = rewriter.constant(
-                &tosa::CONST,
-                location,
-                rewriter.dense_integers(shift_type, &[0]),
-                shift_type,
-            );
-            value = rewriter.create_value(&tosa::MUL, location, &[value, scale, shift], none, ty);
-        }
-        if let Some(shift) = &rest.shift {
-            let shift = constants::build_like(rewriter, shift, like, location);
-            value = rewriter.create_value(&tosa::ADD, location, &[value, shift], none, ty);
-        }
+        let value = rest.build(rewriter, self.input, like, location);
         if value != self.input {
             rewriter.inherit_attributes(value, last);
         }

@@ -29,6 +29,11 @@ impl<'m> Channels<'m> {
         Self::within(value, MAX_DEPTH)
     }
 
+    /// As [`Self::of`], where the value itself may have several users.
+    pub fn computing(value: ValueRef<'m>) -> Option<Self> {
+        Self::from_op(value, MAX_DEPTH)
+    }
+
     /// Whether a constant of the value's rank varies along the channels only.
     pub fn suits(&self, constant: ValueRef<'_>) -> bool {
         let is_even = |(axis, &size): (usize, &i64)| size == 1 || Some(axis) == self.axis;
@@ -36,7 +41,11 @@ impl<'m> Channels<'m> {
     }
 
     fn within(value: ValueRef<'m>, depth: usize) -> Option<Self> {
-        let op = value.defining_op().filter(|_| value.has_one_use())?;
+        if value.has_one_use() { Self::from_op(value, depth) } else { None }
+    }
+
+    fn from_op(value: ValueRef<'m>, depth: usize) -> Option<Self> {
+        let op = value.defining_op()?;
         let width = float_width(value.ty()).filter(|&width| width >= 16)?;
         if let Some(weights) = op.def()?.weights {
             let shape = value.ty().shape()?;

@@ -2,6 +2,8 @@
 
 mod chain;
 mod channels;
+mod consumers;
+mod products;
 mod weights;
 
 use tosa_dialects::rewrite::{Rewrite, Rewriter};
@@ -20,6 +22,27 @@ static INTO_PRODUCER: Rewrite = Rewrite::new(
 )
 .needs_fast_math();
 
+static INTO_CONSUMERS: Rewrite = Rewrite::new(
+    "affine-into-consumers",
+    "a scale and a shift per channel that only convolutions or `matmul`s with constant weights read",
+    "other weights and another bias",
+)
+.needs_fast_math();
+
+static HOIST: Rewrite = Rewrite::new(
+    "factor-into-producer",
+    "a product with one number, after other products, moves or a slice, as in attention",
+    "other weights before one of the factors",
+)
+.needs_fast_math();
+
+static REBALANCE: Rewrite = Rewrite::new(
+    "factor-around-activation",
+    "`x * f(x * c)` between two ops with constant weights, as in GELU",
+    "`y * f(y)`, with `c` in the weights before and `1 / c` in those after",
+)
+.needs_fast_math();
+
 static MERGE: Rewrite = Rewrite::new(
     "merge-affine",
     "a chain of `add`, `sub` and `mul` by constants",
@@ -32,13 +55,27 @@ pub(crate) static PASS: Pass = Pass {
     summary: "Fold scales and shifts, given --fast-math",
     details: "A chain of `add`, `sub` and `mul` by constants becomes one `mul` and one `add`. One \
         that is per channel, as batch norm is, goes into the weights and bias of the convolution \
-        or `matmul` before it. This changes rounding, so without `--fast-math` the pass does \
+        or `matmul` before it, or else of those after it. This changes rounding, so without `--fast-math` the pass does \
         nothing. See [Optimization](optimization.md).",
     options: &[DISABLE_PATTERNS.spec],
-    rewrites: &[&INTO_PRODUCER, &MERGE],
+    rewrites: &[&INTO_PRODUCER, &INTO_CONSUMERS, &HOIST, &REBALANCE, &MERGE],
     body: Body::Run(run),
     ..Pass::DEFAULT
 };
+
+/// Rewrites from the first link of a chain.
+type Attempt = fn(&mut Rewriter<'_>, Op, &Copies) -> Option<()>;
+
+/// What is tried on each link, until one applies.
+static ATTEMPTS: [(&Rewrite, Attempt); 5] = [
+    (&INTO_PRODUCER, weights::absorb),
+    (&HOIST, products::hoist),
+    (&INTO_CONSUMERS, consumers::absorb),
+    (&MERGE, |rewriter, first, copies| {
+        Chain::from(rewriter.op(first), copies, |_| true)?.merge(rewriter)
+    }),
+    (&REBALANCE, products::rebalance),
+];
 
 fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     if !context.settings.fast_math {
@@ -46,25 +83,16 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(
     }
     let is_link = |op: &OpRef<'_>| Link::of(*op).is_some();
     let links: Vec<Op> = ordered_ops(module.op(root)).filter(is_link).map(OpRef::id).collect();
-    let (mut absorbed, mut merged) = (0, 0);
     let copies = Copies::default();
     context.rewrite(module, root, |rewriter| {
         for first in links {
             if rewriter.op(first).is_erased() {
                 continue;
             }
-            let absorb = |rewriter: &mut Rewriter<'_>| weights::absorb(rewriter, first, &copies);
-            let merge = |rewriter: &mut Rewriter<'_>| {
-                Chain::from(rewriter.op(first), &copies, |_| true)?.merge(rewriter)
-            };
-            if rewriter.attempt(&INTO_PRODUCER, first, absorb).is_some() {
-                absorbed += 1;
-            } else if rewriter.attempt(&MERGE, first, merge).is_some() {
-                merged += 1;
-            }
+            ATTEMPTS.iter().find_map(|&(rewrite, attempt)| {
+                rewriter.attempt(rewrite, first, |rewriter| attempt(rewriter, first, &copies))
+            });
         }
     });
-    context.count("chains folded into weights or a bias", absorbed);
-    context.count("chains merged", merged);
     Ok(())
 }

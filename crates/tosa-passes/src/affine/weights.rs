@@ -1,5 +1,7 @@
 //! Folding a scale and a shift per channel into the ops that compute the channels.
 
+use std::ops::Range;
+
 use tosa_dialects::rewrite::{Rewriter, Weights};
 use tosa_dialects::{OpExt, evaluate, tosa};
 use tosa_ir::{InsertPoint, Op, OpRef, TypeRef, ValueRef};
@@ -16,7 +18,7 @@ pub(super) fn absorb(rewriter: &mut Rewriter<'_>, first: Op, copies: &Copies) ->
     let chain = Chain::from(rewriter.op(first), copies, |link| channels.suits(link.constant))?;
     let (mut absorbed, mut rest) = (chain.affine.clone(), Affine::default());
     if channels.sources.iter().any(|source| source.weights.bias.is_none()) {
-        rest = chain.narrowed(input, &Affine { scale: None, shift: absorbed.shift.take() })?;
+        rest = Affine { scale: None, shift: absorbed.shift.take() }.narrowed(input)?;
     }
     if absorbed.op_count() == 0 {
         return None;
@@ -32,15 +34,24 @@ pub(super) fn absorb(rewriter: &mut Rewriter<'_>, first: Op, copies: &Copies) ->
     }
     for (op, operands) in changes {
         rewriter.fuse_locations_into(op, &chain.ops);
-        rewriter.point = InsertPoint::Before(op);
-        for (position, tensor) in operands {
-            let old = rewriter.op(op).operand(position);
-            let new = constants::build_like(rewriter, &tensor, old.id(), old.location());
-            rewriter.set_operand_and_prune(op, position, new);
-        }
+        replace_constants(rewriter, op, operands);
     }
     chain.replace(rewriter, &rest);
     Some(())
+}
+
+/// Gives the constant operands of `op` at these positions other data.
+pub(super) fn replace_constants(
+    rewriter: &mut Rewriter<'_>,
+    op: Op,
+    operands: Vec<(usize, Tensor)>,
+) {
+    rewriter.point = InsertPoint::Before(op);
+    for (position, tensor) in operands {
+        let old = rewriter.op(op).operand(position);
+        let new = constants::build_like(rewriter, &tensor, old.id(), old.location());
+        rewriter.set_operand_and_prune(op, position, new);
+    }
 }
 
 /// Whether `element` is known to hold `value`: that is its type, or all its users cast it to that.
@@ -70,18 +81,20 @@ fn new_operands(
         operands.push((position, new_bias(&replaceable(op.operand(position), copies)?, &own)?));
     }
     if let Some(scale) = &own.scale {
-        operands.push((weights.operand, new_weights(op, weights, scale, copies)?));
+        let old = replaceable_weights(op, weights, copies)?;
+        let new = scaled(&old, scale, weights.channel_axes(old.rank()), old.element())?;
+        operands.push((weights.operand, new));
     }
     Some(operands)
 }
 
 /// The data of a constant float operand that may be replaced.
-fn replaceable(value: ValueRef<'_>, copies: &Copies) -> Option<Tensor> {
+pub(super) fn replaceable(value: ValueRef<'_>, copies: &Copies) -> Option<Tensor> {
     value.ty().element().as_float().filter(|_| copies.allows(value, value.has_one_use()))?;
     evaluate::constant_tensor(value).ok()
 }
 
-fn new_bias(old: &Tensor, affine: &Affine) -> Option<Tensor> {
+pub(super) fn new_bias(old: &Tensor, affine: &Affine) -> Option<Tensor> {
     let mut new = kernels::cast(old, ElementType::F64).ok()?;
     if let Some(scale) = &affine.scale {
         new = kernels::mul(&new, scale, 0, ElementType::F64, Budget::DEFAULT).ok()?;
@@ -92,27 +105,43 @@ fn new_bias(old: &Tensor, affine: &Affine) -> Option<Tensor> {
     narrow_finite(&new, old.element())
 }
 
-fn new_weights(
-    op: OpRef<'_>,
-    weights: &Weights,
-    scale: &Tensor,
-    copies: &Copies,
-) -> Option<Tensor> {
+/// Whether `op` has constant float weights that may take a scale.
+pub(super) fn takes_scale(op: OpRef<'_>, weights: &Weights, copies: &Copies) -> bool {
     let value = op.operand(weights.operand);
     // Rounding to a narrower type than the result's would lose more than fast math may.
-    if value.ty().element() != op.result(0).ty().element() {
+    value.ty().element() == op.result(0).ty().element() && copies.allows(value, value.has_one_use())
+}
+
+pub(super) fn replaceable_weights(
+    op: OpRef<'_>,
+    weights: &Weights,
+    copies: &Copies,
+) -> Option<Tensor> {
+    if !takes_scale(op, weights, copies) {
         return None;
     }
-    let old = replaceable(value, copies)?;
-    let mut shape = vec![1; old.rank()];
-    if scale.len() != 1 {
-        let axes = weights.channel_axes(old.rank());
-        shape[axes.clone()].copy_from_slice(&old.shape()[axes]);
+    replaceable(op.operand(weights.operand), copies)
+}
+
+/// The type in which weights of this `element` type are computed on.
+pub(super) fn working_type(element: ElementType) -> ElementType {
+    if element == ElementType::F64 { ElementType::F64 } else { ElementType::F32 }
+}
+
+/// `weights` times `factors`, as `element`. There is one factor, or one for each place along `axes`.
+pub(super) fn scaled(
+    weights: &Tensor,
+    factors: &Tensor,
+    axes: Range<usize>,
+    element: ElementType,
+) -> Option<Tensor> {
+    let mut shape = vec![1; weights.rank()];
+    if factors.len() != 1 {
+        shape[axes.clone()].copy_from_slice(&weights.shape()[axes]);
     }
-    let wide = if old.element() == ElementType::F64 { ElementType::F64 } else { ElementType::F32 };
-    let scale = narrow_scale(scale, wide)?.with_shape(&shape).ok()?;
-    let budget = Budget::of_bytes(old.bytes().len() + constants::MAX_GROWTH_BYTES);
-    let new =
-        kernels::mul(&kernels::cast(&old, wide).ok()?, &scale, 0, old.element(), budget).ok()?;
-    new.is_finite().then_some(new)
+    let wide = working_type(weights.element());
+    let factors = narrow_scale(factors, wide)?.with_shape(&shape).ok()?;
+    let weights = kernels::cast(weights, wide).ok()?;
+    let budget = Budget::of_bytes(weights.bytes().len() + constants::MAX_GROWTH_BYTES);
+    kernels::mul(&weights, &factors, 0, element, budget).ok().filter(Tensor::is_finite)
 }

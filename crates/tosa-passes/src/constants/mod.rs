@@ -8,6 +8,7 @@ mod merge;
 mod pool;
 mod shared;
 mod size;
+pub(crate) mod tied;
 
 pub(crate) use derived::{Copies, MAX_COPIED_BYTES, MAX_GROWTH_BYTES, build_like, data_like};
 pub(crate) use pool::stored_bytes;

@@ -4,6 +4,7 @@
 //! loop or a callee again with other shapes. [`retype`] then writes the facts into the IR.
 
 mod analysis;
+pub(crate) mod channels_last;
 pub(crate) mod equalize;
 mod facts;
 mod fold;

@@ -29,8 +29,7 @@ pub(super) fn apply(
     for &function in &functions.defined {
         retyper.regions(function);
         if let Some(Signature { inputs, results }) = facts.signatures.get(&function) {
-            let ty = retyper.module.type_attr(retyper.module.function_type(inputs, results));
-            retyper.module.set_attribute(function, "function_type", ty);
+            func::set_signature(retyper.module, function, inputs, results);
         }
     }
     for (call, signature) in new_calls {

@@ -4,7 +4,7 @@ use foldhash::HashSet;
 use tosa_dialects::{OpExt, Trait, func};
 use tosa_ir::{Op, OpRef};
 
-use super::references::{Symbols, Table, visibility, walk_scope};
+use super::references::{Symbols, Table, visibility};
 use crate::PassOption;
 
 pub(super) const KEEP_ENTRY_POINTS: PassOption<bool> = PassOption::flag(
@@ -26,16 +26,7 @@ pub(super) fn entry_points(root: OpRef<'_>, symbols: &mut Symbols) -> HashSet<Op
     if closed.is_empty() {
         return entry_points;
     }
-    let mut referenced = HashSet::default();
-    for table in symbols.tables.clone() {
-        for member in members(table) {
-            walk_scope(member, &mut |user| {
-                symbols.references(table.op, user, &mut |path| {
-                    referenced.extend(path.into_iter().filter(|&symbol| symbol != member.id()));
-                });
-            });
-        }
-    }
+    let referenced = symbols.referenced(module);
     for table in closed {
         let code = || members(table).filter(|op| op.is(&func::FUNC) || op.has(Trait::SymbolTable));
         let is_root = |op: &OpRef<'_>| !referenced.contains(&op.id());

@@ -1,6 +1,6 @@
 //! Which symbols there are, who may see them, and which ops refer to them.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use smallvec::SmallVec;
 use tosa_dialects::{OpExt, Trait, tosa};
 use tosa_ir::{Attr, AttrData, AttrRef, Ident, Module, Op, OpRef, Reference};
@@ -105,6 +105,21 @@ impl Symbols {
         {
             found(path);
         }
+    }
+
+    /// The symbols that something other than themselves refers to.
+    pub fn referenced(&mut self, module: &Module) -> HashSet<Op> {
+        let mut referenced = HashSet::default();
+        for table in self.tables.clone() {
+            for member in module.op(table.op).children() {
+                walk_scope(member, &mut |user| {
+                    self.references(table.op, user, &mut |path| {
+                        referenced.extend(path.into_iter().filter(|&symbol| symbol != member.id()));
+                    });
+                });
+            }
+        }
+        referenced
     }
 
     /// Returns whether `attr` holds any reference.

@@ -111,8 +111,7 @@ impl<C: Conversion> Retyper<'_, C> {
         };
         let convert = |types: &[Type]| types.iter().map(|&ty| self.converted(ty)).collect();
         let (new_inputs, new_results): (Vec<_>, Vec<_>) = (convert(inputs), convert(results));
-        let ty = self.module.type_attr(self.module.function_type(&new_inputs, &new_results));
-        self.module.set_attribute(function, "function_type", ty);
+        func::set_signature(self.module, function, &new_inputs, &new_results);
         self.definitions(function);
     }
 

@@ -1,5 +1,7 @@
 //! Clean-ups of ops of two operands.
 
+use tosa_ir::Location;
+
 use super::fold::{identity_fold, is_splat_of};
 use crate::rewrite::prelude::*;
 use crate::tosa::{Binary, Negate};
@@ -76,4 +78,46 @@ fn of_negated(rewriter: &mut Rewriter<'_>, id: Op) -> Option<()> {
     folds::input(negate.op(), rewriter.rules)?;
     let operands = [op.operand(1 - position).id(), negate.input1().id()];
     rewriter.merge(id, Absorbed(negate.id()), opposite, &operands, Attr::EMPTY_DICTIONARY)
+}
+
+/// Up to this exponent, a power takes at most four products.
+const MAX_EXPONENT: i64 = 8;
+
+pub(super) static POW_AS_PRODUCTS: Rewrite = Rewrite::new(
+    "pow-as-products",
+    "`pow(x, n)`, for a whole `n` from -8 to 8 other than 0",
+    "products of `x`, or of its reciprocal",
+)
+.needs_fast_math()
+.builds(pow_as_products);
+
+fn pow_as_products(rewriter: &mut Rewriter<'_>, id: Op) -> Option<()> {
+    let op = Binary::new(rewriter.op(id));
+    let exponent = facts::splat(op.input2(), rewriter.rules)?;
+    let exponent = (-MAX_EXPONENT..=MAX_EXPONENT).find(|&n| n != 0 && n != 1 && exponent.is(n))?;
+    op.output().element_type().as_float().and(folds::unbroadcast(op.op(), 0))?;
+    let (mut base, ty, location) = (op.input1().id(), op.output().type_id(), op.location());
+    let none = Attr::EMPTY_DICTIONARY;
+    if exponent < 0 {
+        base = rewriter.create_value(&tosa::RECIPROCAL, location, &[base], none, ty);
+    }
+    let mut power = base;
+    let mut multiply = |a, b| {
+        let unshifted = no_shift(rewriter, location);
+        rewriter.create_value(&tosa::MUL, location, &[a, b, unshifted], none, ty)
+    };
+    for bit in (0..exponent.abs().ilog2()).rev() {
+        power = multiply(power, power);
+        if exponent.abs() >> bit & 1 == 1 {
+            power = multiply(power, base);
+        }
+    }
+    rewriter.inherit_attributes(power, id);
+    rewriter.replace(id, &[power])
+}
+
+/// Builds the last operand of a `mul` that does not shift.
+pub fn no_shift(builder: &mut impl Build, location: Location) -> Value {
+    let ty = builder.module().tensor_type(&[1], Type::I8);
+    builder.constant(&tosa::CONST, location, builder.module().dense_integers(ty, &[0]), ty)
 }

@@ -24,44 +24,42 @@ pub(super) fn identity_fold(
     folds::unbroadcast(op, kept)
 }
 
-/// `op`, unless LLVM leaves it alone, as it does quantized and unranked arithmetic.
-#[inline]
-fn foldable(op: OpRef<'_>) -> Option<OpRef<'_>> {
-    let (lhs, rhs) = (Binary::new(op).input1(), Binary::new(op).input2());
-    let is_foldable = (lhs.is_constant() || rhs.is_constant())
-        && [lhs, rhs].iter().all(|operand| operand.ty().rank().is_some())
-        && facts::has_plain_elements(op.result(0).ty());
-    is_foldable.then_some(op)
+/// LLVM leaves quantized and unranked arithmetic alone. This is asked last, as it seldom decides.
+fn is_foldable(op: OpRef<'_>) -> bool {
+    let op = Binary::new(op);
+    op.input1().shape().and(op.input2().shape()).is_some()
+        && facts::has_plain_elements(op.output().ty())
 }
 
 pub(super) static ADD_ZERO: Rewrite = Rewrite::canonical("add-zero", "`x + 0`, `0 + x`", "`x`")
     .folds(|op, rules| {
-        let op = foldable(op)?;
-        identity_fold(op, 0, 0, rules).or_else(|| identity_fold(op, 1, 0, rules))
+        let kept = identity_fold(op, 0, 0, rules).or_else(|| identity_fold(op, 1, 0, rules));
+        kept.filter(|_| is_foldable(op))
     });
 
 pub(super) static SUB_ZERO: Rewrite = Rewrite::canonical("sub-zero", "`x - 0`", "`x`")
-    .folds(|op, rules| identity_fold(foldable(op)?, 0, 0, rules));
+    .folds(|op, rules| identity_fold(op, 0, 0, rules).filter(|_| is_foldable(op)));
 
 pub(super) static ARITHMETIC_OF_SPLATS: Rewrite =
     Rewrite::canonical("arithmetic-of-splats", "`add`, `sub` or `intdiv` of splats", "a splat")
-        .folds(|op, rules| folds::of_splats(foldable(op)?, rules));
+        .folds(|op, rules| folds::of_splats(op, rules).filter(|_| is_foldable(op)));
 
 pub(super) static INTDIV_OF_ZERO: Rewrite =
     Rewrite::canonical("intdiv-of-zero", "`0 / c`, for a splat `c`", "0").folds(|op, rules| {
-        let op = foldable(op).filter(|&op| is_splat_of(op, 0, 0, rules))?;
+        if !is_splat_of(op, 0, 0, rules) || !is_foldable(op) {
+            return None;
+        }
         folds::of_splats(op, rules)
     });
 
 pub(super) static INTDIV_BY_ONE: Rewrite = Rewrite::canonical("intdiv-by-one", "`x / 1`", "`x`")
-    .folds(|op, rules| identity_fold(foldable(op)?, 0, 1, rules));
+    .folds(|op, rules| identity_fold(op, 0, 1, rules).filter(|_| is_foldable(op)));
 
 pub(super) static MUL_BY_ZERO: Rewrite =
     Rewrite::canonical("mul-by-zero", "`x * 0`", "0").needs_finite_floats().folds(mul_by_zero);
 
 fn mul_by_zero(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
-    let op = foldable(op)?;
-    (0..2).filter(|&zero| is_splat_of(op, zero, 0, rules)).find_map(|zero| {
+    (0..2).filter(|&zero| is_splat_of(op, zero, 0, rules) && is_foldable(op)).find_map(|zero| {
         let other = op.operand(1 - zero);
         shift(Mul::new(op)).and(folds::same_typed(op, other))?;
         let data = folds::repeated(op, op.operand(zero).elements()?, 0)?;
@@ -72,16 +70,19 @@ fn mul_by_zero(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
 pub(super) static MUL_BY_ONE: Rewrite =
     Rewrite::canonical("mul-by-one", "`x * 1`, or `x * 2^n` with a shift of `n`", "`x`").folds(
         |op, rules| {
-            let one = 1 << shift(Mul::new(foldable(op)?))?.min(62);
-            identity_fold(op, 1, one, rules).or_else(|| identity_fold(op, 0, one, rules))
+            (0..2).find_map(|one| {
+                let factor = facts::splat(op.operand(one), rules)?;
+                let is_one = factor.is(1 << shift(Mul::new(op))?.min(62)) && is_foldable(op);
+                if is_one { folds::unbroadcast(op, 1 - one) } else { None }
+            })
         },
     );
 
 pub(super) static MUL_OF_SPLATS: Rewrite =
     Rewrite::canonical("mul-of-splats", "`mul` of splats", "a splat").folds(|op, rules| {
-        let mul = Mul::new(foldable(op)?);
+        let mul = Mul::new(op);
         facts::splat(mul.input1(), rules)?;
-        facts::splat(mul.input2(), rules)?;
+        facts::splat(mul.input2(), rules).filter(|_| is_foldable(op))?;
         product(op, shift(mul)?)
     });
 

@@ -13,6 +13,7 @@ use super::unary::LIMIT_OF_LIMIT;
 use super::{NanMode, PURE};
 use crate::entry::*;
 
+pub use cleanups::no_shift;
 pub(crate) use verify::check_factor_shapes;
 
 view! {
@@ -125,7 +126,7 @@ pub static POW: OpDef = BINARY
     .requires(&availability::FLOAT)
     .accuracy(Accuracy::Function(eval::pow_error))
     .evaluates(|call| eval::binary(call, BinaryOp::Pow))
-    .rewrites(&[&cleanups::POW_OF_ONE, &UNTILE_OPERANDS]);
+    .rewrites(&[&cleanups::POW_OF_ONE, &cleanups::POW_AS_PRODUCTS, &UNTILE_OPERANDS]);
 
 pub static MAXIMUM: OpDef = COMMUTATIVE
     .named("tosa.maximum", "Takes the greater operand.")

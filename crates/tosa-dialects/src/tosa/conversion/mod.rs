@@ -6,6 +6,7 @@ mod eval;
 mod fold;
 mod infer;
 mod patterns;
+mod statistics;
 mod verify;
 
 pub(super) use patterns::holds_floats;
@@ -94,6 +95,7 @@ pub static CAST: OpDef = PURE
         &patterns::BLOCK_SCALED_ROUND_TRIP,
         &cleanups::CAST_ROUND_TRIP,
         &cleanups::CAST_THROUGH_EXACT_FLOAT,
+        &statistics::STATISTICS_IN_F32,
     ]);
 
 pub static CAST_FROM_BLOCK_SCALED: OpDef = PURE
