@@ -7,6 +7,7 @@ mod affine;
 mod check;
 mod constants;
 pub mod cost;
+mod extract;
 mod greedy;
 mod inspect;
 mod interpreter;

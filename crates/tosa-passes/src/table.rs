@@ -49,6 +49,7 @@ pub static GROUPS: &[Group] = &[
     ] },
     Group { title: "Inspection", passes: &[
         &crate::inspect::verify::PASS,
+        &crate::extract::PASS,
         &crate::inspect::op_stats::PASS,
         &crate::inspect::op_graph::PASS,
         &crate::inspect::strip_debuginfo::PASS,

@@ -165,6 +165,13 @@ impl Names {
         self.words.len() as u32 - 1
     }
 
+    /// A use of `value`, such as `%3`.
+    pub fn of(&self, value: ValueRef<'_>) -> String {
+        let mut name = Vec::new();
+        self.write_value(value, &mut name);
+        String::from_utf8(name).expect("the names of values are ASCII")
+    }
+
     /// Writes a use of `value`.
     #[inline]
     pub fn write_value(&self, value: ValueRef<'_>, out: &mut Vec<u8>) {

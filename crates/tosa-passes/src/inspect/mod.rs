@@ -1,5 +1,6 @@
 //! Passes for looking at a module, which leave what it computes alone.
 
+pub(crate) mod layers;
 pub(crate) mod op_graph;
 pub(crate) mod op_stats;
 pub(crate) mod strip_debuginfo;

@@ -34,9 +34,7 @@ impl Labels {
     }
 
     pub fn name(&self, value: ValueRef<'_>) -> String {
-        let mut name = Vec::new();
-        self.names.write_value(value, &mut name);
-        String::from_utf8(name).expect("the names of values are ASCII")
+        self.names.of(value)
     }
 
     fn cell(&self, side: &str, value: ValueRef<'_>) -> String {
