@@ -24,6 +24,7 @@ mod target;
 mod transposes;
 
 pub use check::{CheckOptions, Progress, ValueCheck, check_against};
+pub use inspect::summary;
 pub use manager::*;
 pub use run::{Arguments, Returned, run_function};
 pub use shapes::open_sizes::close_sizes;

@@ -163,3 +163,17 @@ fn add_least_between(
         add_least_between(floor, without(ceiling, extension), suits, found);
     }
 }
+
+impl Target {
+    /// A least target that all ops under `root` suit, if each is valid for some target.
+    pub fn least_for(root: OpRef<'_>) -> Option<Self> {
+        let mut targets = LeastTargets::new(None);
+        if root.walk().any(|op| targets.admit(op) == Conformance::Invalid) {
+            return None;
+        }
+        let size = |target: &Target| {
+            (target.version, target.level == Level::None, target.features.members().count())
+        };
+        targets.least.iter().map(|judge| judge.target).min_by_key(size)
+    }
+}

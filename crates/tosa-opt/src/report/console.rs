@@ -27,11 +27,13 @@ pub enum Color {
 pub struct Console {
     color: Color,
     meter: Option<Meter>,
+    /// Summaries are kept, since they belong on standard output.
+    pub summaries: String,
 }
 
 impl Console {
     pub fn new(color: Color) -> Self {
-        Self { color, meter: None }
+        Self { color, ..Self::default() }
     }
 
     /// How many columns to draw reports in, or `None` if they are to be plain.
@@ -69,6 +71,10 @@ impl Sink for Console {
     fn text(&mut self, text: &[u8]) {
         // A failure here is no reason to lose the output.
         let _ = Blocking(io::stderr()).write_all(text);
+    }
+
+    fn summary(&mut self, text: &str) {
+        self.summaries += text;
     }
 
     fn progress(&mut self, progress: Option<Progress<'_>>) {

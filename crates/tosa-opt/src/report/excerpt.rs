@@ -71,6 +71,13 @@ pub fn printable(message: &str) -> String {
     text
 }
 
+/// `text`, in which a terminal finds nothing to obey.
+pub(crate) fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    push_escaped(&mut escaped, text.as_bytes());
+    escaped
+}
+
 /// Appends `bytes`, spelling out what a terminal would obey or would not show.
 fn push_escaped(text: &mut String, bytes: &[u8]) {
     for chunk in bytes.utf8_chunks() {

@@ -12,6 +12,7 @@ use std::fmt;
 
 pub use console::{Color, Console};
 use excerpt::Excerpt;
+pub(crate) use excerpt::escaped;
 pub use excerpt::printable;
 pub(crate) use locate::Reporter;
 pub use sink::Sink;

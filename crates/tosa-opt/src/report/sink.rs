@@ -14,6 +14,11 @@ pub trait Sink {
     /// A piece of the text that a pass or an option asks for, such as a graph or a dump of the IR.
     fn text(&mut self, text: &[u8]) {}
 
+    /// The summary that [`Options::summary`](crate::Options::summary) asks for.
+    fn summary(&mut self, text: &str) {
+        self.text(text.as_bytes());
+    }
+
     /// How far a run or a check of values has come, and `None` once it is over.
     fn progress(&mut self, progress: Option<Progress<'_>>) {}
 

@@ -16,7 +16,7 @@ use crate::Sink;
 pub struct Instruments<'a> {
     pub options: &'a Options,
     pub pipeline: &'a Pipeline,
-    sink: &'a mut dyn Sink,
+    pub sink: &'a mut dyn Sink,
     diagnostics: Vec<Diagnostic>,
     /// Whether a pass failed that [leaves the IR as it was](Role::SurvivesErrors).
     pub has_survived_errors: bool,

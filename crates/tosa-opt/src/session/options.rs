@@ -9,7 +9,7 @@ use tosa_parser::ParseOptions;
 use tosa_passes::{Arguments, CheckOptions, Settings};
 use tosa_printer::PrintOptions;
 
-use crate::{Format, ResultFormat};
+use crate::{Format, ResultFormat, SummaryForm};
 
 /// The line between the chunks of a lit test.
 pub const SPLIT_MARKER: &str = "// -----";
@@ -39,6 +39,8 @@ pub struct Options {
 
     /// What [`process`](super::Session::process) writes.
     pub product: Product,
+    /// Let [`process`](super::Session::process) give the sink a summary of what the passes leave.
+    pub summary: Option<SummaryForm>,
     /// The format to write, if not text or the one that a file's name suggests.
     pub format: Option<Format>,
     /// The generation to write, if not the input's. Passes add nothing that it lacks.
@@ -72,6 +74,7 @@ impl Default for Options {
             check_against: None,
             product: Product::Module,
             threads: true,
+            summary: None,
             format: None,
             emit_for: None,
             print: PrintOptions::default(),

@@ -12,7 +12,7 @@ use super::instrument::Instruments;
 use super::{Options, Product, Session, expectations, split, stages};
 use crate::format::WriteError;
 use crate::report::Reporter;
-use crate::{Format, Sink};
+use crate::{Format, Sink, Summary};
 
 impl<S: Sink> Session<S> {
     /// Reads `source`, runs `pipeline` and writes the result, as the command line does. Unlike the
@@ -114,6 +114,9 @@ impl Job<'_> {
         };
         if let Some(reference) = &options.check_against {
             stages::check_against(module, &reference.module, &options.arguments, instruments)?;
+        }
+        if let Some(form) = options.summary {
+            instruments.sink.summary(&form.render(&Summary::of(module)));
         }
         match options.product {
             Product::Module => {}

@@ -99,6 +99,7 @@ struct Recording {
 enum Message {
     Diagnostics(Vec<Report>),
     Text(Vec<u8>),
+    Summary(String),
 }
 
 impl Recording {
@@ -107,6 +108,7 @@ impl Recording {
             match message {
                 Message::Diagnostics(reports) => sink.diagnostics(reports),
                 Message::Text(text) => sink.text(&text),
+                Message::Summary(text) => sink.summary(&text),
             }
         }
     }
@@ -119,6 +121,10 @@ impl Sink for Recording {
 
     fn text(&mut self, text: &[u8]) {
         self.messages.push(Message::Text(text.to_vec()));
+    }
+
+    fn summary(&mut self, text: &str) {
+        self.messages.push(Message::Summary(text.to_owned()));
     }
 
     fn excerpt_width(&self) -> usize {

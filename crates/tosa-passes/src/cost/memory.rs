@@ -66,7 +66,8 @@ fn has_buffer(result: ValueRef<'_>) -> bool {
     is_stored(result) && !result.defining_op().is_some_and(is_alias)
 }
 
-fn stored_bytes(value: ValueRef<'_>) -> u128 {
+/// The size of a tensor, with the usual guess for a dynamic size.
+pub(crate) fn stored_bytes(value: ValueRef<'_>) -> u128 {
     let footprint = Footprint::of(value);
     if value.ty().is_tensor() { super::whole(footprint.elements() * footprint.width) } else { 0 }
 }

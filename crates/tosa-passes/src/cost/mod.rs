@@ -16,7 +16,7 @@ use tosa_ir::{DYNAMIC, OpRef, ValueRef};
 
 pub(crate) use fusion::is_fused_widening;
 use fusion::{Kind, is_stored, stored_width};
-pub(crate) use memory::LiveBytes;
+pub(crate) use memory::{LiveBytes, stored_bytes};
 pub(crate) use trial::{if_cheaper, if_much_cheaper, unless_dearer};
 
 /// Starting a kernel takes as long as moving this many bytes.

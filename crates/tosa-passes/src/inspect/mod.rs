@@ -4,6 +4,7 @@ pub(crate) mod layers;
 pub(crate) mod op_graph;
 pub(crate) mod op_stats;
 pub(crate) mod strip_debuginfo;
+pub mod summary;
 pub(crate) mod verify;
 
 use tosa_ir::spelling;

@@ -14,7 +14,7 @@ use tosa_opt::session::{
     Passes, SPLIT_MARKER, StatisticsDisplay, Strictness, Testing, TimingDisplay, TimingFormat,
     Verbosity, Watch,
 };
-use tosa_opt::{Arguments, Format, Options, ResultFormat};
+use tosa_opt::{Arguments, Format, Options, ResultFormat, SummaryForm};
 use tosa_passes::CheckOptions;
 use tosa_printer::PrintOptions;
 
@@ -52,9 +52,11 @@ impl Flags {
             check_against: None,
             product: match values.run {
                 Some(_) => Product::Results(ResultFormat::for_path(&output.output)),
+                None if output.print_summary.is_some() && output.output.as_os_str() == "-" => Product::Nothing,
                 None => Product::Module,
             },
             threads: !pipeline.mlir_disable_threading,
+            summary: output.print_summary,
             format: Some(output.format()),
             emit_for: output.emit_for,
             print: self.print_options(),
@@ -217,6 +219,11 @@ pub struct OutputFlags {
     /// Write a TOSA flatbuffer, as for -o FILE.tosa
     #[arg(long)]
     pub emit_flatbuffer: bool,
+
+    /// Describe the model after the passes, and write it only with -o
+    #[arg(long, value_name = "ops|json", hide_possible_values = true)]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "overview")]
+    pub print_summary: Option<SummaryForm>,
 
     /// The generation of TOSA text to write [default: the input's]
     #[arg(long, value_name = "llvm21..24", value_parser = generation_parser(), hide_possible_values = true)]

@@ -89,6 +89,9 @@ fn run(flags: &Flags, pipeline: &Pipeline) -> Result<bool, String> {
     if succeeded {
         commit(output, output_path)?;
     }
+    if !session.sink.summaries.is_empty() {
+        write_text(session.sink.summaries.as_bytes(), Path::new("-"))?;
+    }
     Ok(succeeded)
 }
 
