@@ -85,6 +85,12 @@ impl Retyper<'_> {
         }
         let demands = value.uses().filter_map(|slot| Some((slot.id(), self.demand(slot, old)?)));
         let demands: SmallVec<[(Use, Type); 2]> = demands.collect();
+        // A cast that is only cast back would merge with that again, without end.
+        let is_cast = value.defining_op().is_some_and(|op| op.is(&tensor::CAST));
+        let is_undone = || demands.iter().filter(|demand| demand.1 == old).count() == value.uses().count();
+        if self.through_casts && is_cast && value.has_uses() && is_undone() {
+            return;
+        }
         self.module.set_type(id, new);
         self.serve(id, &demands);
     }
