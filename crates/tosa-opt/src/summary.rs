@@ -182,7 +182,7 @@ fn op_line(op: &OpSummary) -> String {
         shown.chain(and_more(texts.len(), MAX_OPERANDS)).collect::<Vec<_>>().join(separator)
     };
     let around = |before, text: String, after| {
-        if text.is_empty() { text } else { [before, &text, after].concat() }
+        if text.is_empty() { text } else { format!("{before}{text}{after}") }
     };
     around("", joined(&op.results, ", "), " = ")
         + &op_name(&op.op)

@@ -12,9 +12,7 @@ fn name_in(location: AttrRef<'_>) -> Option<&[u8]> {
     let inner = |part| name_in(location.context().attr(part));
     match data {
         LocationData::Name { name, .. } if !name.is_empty() => Some(name),
-        LocationData::Name { child: part, .. } | LocationData::CallSite { callee: part, .. } => {
-            inner(*part)
-        }
+        LocationData::CallSite { callee, .. } => inner(*callee),
         // TensorFlow puts the kind of op first, as in `fused["Conv2D:", "model/conv"]`.
         LocationData::Fused { parts, .. } => {
             parts.iter().filter_map(|&part| inner(part)).find(|name| !name.ends_with(b":"))
