@@ -3,6 +3,7 @@
 mod bytecode;
 mod check_values;
 mod command_line;
+mod deploying;
 mod effort;
 #[cfg(target_os = "linux")]
 mod files;

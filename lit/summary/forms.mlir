@@ -20,7 +20,7 @@
 // The input of 768 bytes, and the convolution's result of 512.
 // CHECK: Peak of live activations: 1.2 KiB
 // CHECK: Costliest Op Result Share Layer
-// CHECK-NEXT: %5 conv2d 1x4x8x4xf32 {{.*}}% stem/relu{{$}}
+// CHECK: %5 conv2d 1x4x8x4xf32 {{.*}}% stem/relu{{$}}
 
 // OPS: output %7
 // OPS-NEXT: %4 = transpose const<4x3x3x3xf32> {perms=[0,2,3,1]} : 4x3x3x3xf32

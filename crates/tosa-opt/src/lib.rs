@@ -37,8 +37,8 @@ pub use results::ResultFormat;
 pub use session::{Options, Session};
 pub use summary::SummaryForm;
 pub use tosa_ir::{Generation, Module, Source};
-pub use tosa_passes::{Arguments, Pipeline, Returned};
 pub use tosa_passes::summary::Summary;
+pub use tosa_passes::{Arguments, Pipeline, Returned};
 pub use {
     tosa_bytecode as bytecode, tosa_dialects as dialects, tosa_ir as ir, tosa_kernels as kernels,
     tosa_numpy as numpy, tosa_parser as parser, tosa_passes as passes, tosa_printer as printer,

@@ -87,7 +87,8 @@ impl Retyper<'_> {
         let demands: SmallVec<[(Use, Type); 2]> = demands.collect();
         // A cast that is only cast back would merge with that again, without end.
         let is_cast = value.defining_op().is_some_and(|op| op.is(&tensor::CAST));
-        let is_undone = || demands.iter().filter(|demand| demand.1 == old).count() == value.uses().count();
+        let is_undone =
+            || demands.iter().filter(|demand| demand.1 == old).count() == value.uses().count();
         if self.through_casts && is_cast && value.has_uses() && is_undone() {
             return;
         }

@@ -19,15 +19,8 @@ Examples:
 const HELP_TEMPLATE: &str = "{about}\n\n{before-help}{usage-heading} {usage}\n\n{all-args}";
 
 /// The passes that `--help` has room for.
-const EVERYDAY_PASSES: &[&str] = &[
-    "optimize",
-    "canonicalize",
-    "cse",
-    "constant-fold",
-    "infer-shapes",
-    "equalize-ranks",
-    "tosa-validate",
-];
+const EVERYDAY_PASSES: &[&str] =
+    &["optimize", "canonicalize", "cse", "constant-fold", "infer-shapes", "tosa-validate"];
 
 pub fn definition() -> Command {
     let command = Command::new("tosa-opt")

@@ -52,7 +52,9 @@ impl Flags {
             check_against: None,
             product: match values.run {
                 Some(_) => Product::Results(ResultFormat::for_path(&output.output)),
-                None if output.print_summary.is_some() && output.output.as_os_str() == "-" => Product::Nothing,
+                None if output.print_summary.is_some() && output.output.as_os_str() == "-" => {
+                    Product::Nothing
+                }
                 None => Product::Module,
             },
             threads: !pipeline.mlir_disable_threading,
