@@ -63,5 +63,23 @@ func.func @branch(%x: tensor<25xf32>, %c: tensor<i1>) -> tensor<25xf32> {
 
 // -----
 
+// The forms in which exporters and flatbuffers hold a layer's name.
+// OPS-LABEL: @layers
+// OPS: exp {{.*}} // first{{$}}
+// OPS-NEXT: log {{.*}} // second{{$}}
+// OPS-NEXT: sin {{.*}} // third{{$}}
+// OPS-NEXT: cos %2 : 4xf32{{$}}
+// OPS-NEXT: erf %3 : 4xf32{{$}}
+func.func @layers(%x: tensor<4xf32>) {
+  %0 = tosa.exp %x : (tensor<4xf32>) -> tensor<4xf32> loc(fused["Exp:", "first", "absorbed"])
+  %1 = tosa.log %0 : (tensor<4xf32>) -> tensor<4xf32> loc(callsite("second" at "caller"))
+  %2 = tosa.sin %1 : (tensor<4xf32>) -> tensor<4xf32> loc("loc(fused[\22a.py\22:1:2, \22third\22])"("main"))
+  %3 = tosa.cos %2 : (tensor<4xf32>) -> tensor<4xf32> loc("loc(\22model.mlir\22:5:10)"("main"))
+  %4 = tosa.erf %3 : (tensor<4xf32>) -> tensor<4xf32> loc(""("main"))
+  return
+}
+
+// -----
+
 // An empty module has a summary too.
 // CHECK: Total 0 0 0.0%

@@ -11,14 +11,24 @@ fn name_in(location: AttrRef<'_>) -> Option<&[u8]> {
     let AttrData::Location(data) = location.data() else { return None };
     let inner = |part| name_in(location.context().attr(part));
     match data {
-        LocationData::Name { name, .. } if !name.is_empty() => Some(name),
+        LocationData::Name { name, .. } if name.starts_with(b"loc(") => name_in_text(name),
+        LocationData::Name { name, .. } if is_layer(name) => Some(name),
         LocationData::CallSite { callee, .. } => inner(*callee),
-        // TensorFlow puts the kind of op first, as in `fused["Conv2D:", "model/conv"]`.
-        LocationData::Fused { parts, .. } => {
-            parts.iter().filter_map(|&part| inner(part)).find(|name| !name.ends_with(b":"))
-        }
+        LocationData::Fused { parts, .. } => parts.iter().find_map(|&part| inner(part)),
         _ => None,
     }
+}
+
+/// A flatbuffer has a whole location as one string. A file in that is followed by its line.
+fn name_in_text(location: &[u8]) -> Option<&[u8]> {
+    let mut pieces = location.split(|&byte| byte == b'"').skip(1);
+    let mut strings = std::iter::from_fn(|| Some((pieces.next()?, pieces.next()?)));
+    strings.find(|(name, after)| is_layer(name) && !after.starts_with(b":")).map(|(name, _)| name)
+}
+
+/// TensorFlow also names the kind of op, as in `fused["Conv2D:", "model/conv"]`.
+fn is_layer(name: &[u8]) -> bool {
+    !name.is_empty() && !name.ends_with(b":")
 }
 
 /// TFLite joins the names of the layers that it has fused, with the last layer first.
