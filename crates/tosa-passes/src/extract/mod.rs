@@ -8,7 +8,8 @@ use tosa_dialects::rewrite::has_side_effects;
 use tosa_dialects::{OpExt, Trait, func, tosa};
 use tosa_ir::{Block, BlockRef, Diagnostic, Module, Op, OpRef, Value, ValueRef};
 
-use crate::symbols::references::{Symbols, visibility, walk_scope};
+use crate::run::chosen_function;
+use crate::symbols::references::{Symbols, walk_scope};
 use crate::{Anchor, Body, Failure, Pass, PassContext, PassOption};
 use names::Lookup;
 
@@ -50,7 +51,8 @@ struct Cut {
 }
 
 fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
-    let function = chosen_function(module.op(root), &context.option(&FUNCTION))?;
+    let name = Some(context.option(&FUNCTION)).filter(|name| !name.is_empty());
+    let function = chosen_function(module.op(root), name.as_deref(), "function=NAME")?;
     let is_plain = |body: &BlockRef<'_>| {
         function.blocks().count() == 1 && body.last_op().is_some_and(|end| end.is(&func::RETURN))
     };
@@ -67,27 +69,12 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(
         Ok(found.concat())
     };
     let cut = Cut::new(body, find(&INPUTS)?, find(&OUTPUTS)?, &lookup)?;
-    let unused = unused_symbols(module.op(root), function, &cut)?;
+    let unused = unused_symbols(function, &cut)?;
     let (attributes, function) = (signature::attributes(function, &cut, &lookup), function.id());
     cut.apply(module);
     module.set_attributes(function, attributes);
     unused.into_iter().for_each(|symbol| module.erase(symbol));
     Ok(())
-}
-
-fn chosen_function<'m>(root: OpRef<'m>, name: &str) -> Result<OpRef<'m>, Diagnostic> {
-    let all: Vec<_> = root.children().filter(|&op| func::is_defined(op)).collect();
-    let named =
-        |name| all.iter().find(|op| op.attr("sym_name").and_then(|it| it.as_str()) == Some(name));
-    let public: Vec<_> = all.iter().filter(|&&op| visibility(op) == "public").collect();
-    let found = match (name.trim_start_matches('@'), &public[..], &all[..]) {
-        ("", &[only], _) | ("", [], [only]) => Some(only),
-        ("", ..) => named("main"),
-        (name, ..) => named(name),
-    };
-    found.copied().ok_or_else(|| {
-        Diagnostic::error(root.location(), "there is no such function; name one with function=NAME")
-    })
 }
 
 impl Cut {
@@ -204,7 +191,12 @@ fn bypassing<'m>(
 }
 
 /// The symbols beside `function` that nothing refers to once it is cut.
-fn unused_symbols(root: OpRef<'_>, function: OpRef<'_>, cut: &Cut) -> Result<Vec<Op>, Diagnostic> {
+fn unused_symbols(function: OpRef<'_>, cut: &Cut) -> Result<Vec<Op>, Diagnostic> {
+    let Some(root) = function.parent().filter(|table| table.parent().is_none()) else {
+        return Err(
+            function.error("cannot be cut, as it is in a nested module, which others may refer to")
+        );
+    };
     let (module, mut symbols) = (root.module(), Symbols::under(root));
     let (mut used, mut pending) = (HashSet::default(), Vec::from_iter(cut.ops.iter().copied()));
     pending.extend(root.children().filter(|op| !op.has(Trait::Symbol)).map(OpRef::id));

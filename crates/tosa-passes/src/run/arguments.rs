@@ -22,29 +22,7 @@ pub struct Arguments {
 impl Arguments {
     /// The function under `root` that is meant.
     pub(crate) fn function<'m>(&self, root: OpRef<'m>) -> Result<OpRef<'m>, Diagnostic> {
-        let mut all = functions(root);
-        all.sort_by_key(|(path, _)| path.len());
-        let all: Vec<_> = all.into_iter().map(|(_, function)| function).collect();
-        let named = |name: &str| all.iter().find(|&&it| symbol_name(it) == Some(name.as_bytes()));
-        let public: Vec<_> = all.iter().filter(|&&function| is_public(function)).collect();
-        let (found, problem) = match (self.function.as_deref(), &public[..], &all[..]) {
-            (.., []) => {
-                return Err(Diagnostic::error(root.location(), "there is no function with a body"));
-            }
-            (Some(name), ..) => (
-                named(name).or_else(|| named(name.strip_prefix('@')?)),
-                format!("there is no function '{name}' with a body"),
-            ),
-            (None, &[only], _) | (None, [], [only]) => return Ok(*named("main").unwrap_or(only)),
-            _ => (named("main"), "there are several functions, and none is @main".to_owned()),
-        };
-        found.copied().ok_or_else(|| {
-            let names = list(all.iter().map(|&function| symbol(function)));
-            Diagnostic::error(
-                root.location(),
-                format!("{problem}; --run=NAME takes one of {names}"),
-            )
-        })
+        chosen_function(root, self.function.as_deref(), "--run=NAME")
     }
 
     /// A tensor for each argument of `function`.
@@ -91,6 +69,34 @@ impl Arguments {
         };
         parameters.iter().zip(given).enumerate().map(bind).collect()
     }
+}
+
+/// The function under `root` with this `name`, or else the model's one. `option` is how a user names it.
+pub(crate) fn chosen_function<'m>(
+    root: OpRef<'m>,
+    name: Option<&str>,
+    option: &str,
+) -> Result<OpRef<'m>, Diagnostic> {
+    let mut all = functions(root);
+    all.sort_by_key(|(path, _)| path.len());
+    let all: Vec<_> = all.into_iter().map(|(_, function)| function).collect();
+    let named = |name: &str| all.iter().find(|&&it| symbol_name(it) == Some(name.as_bytes()));
+    let public: Vec<_> = all.iter().filter(|&&function| is_public(function)).collect();
+    let (found, problem) = match (name, &public[..], &all[..]) {
+        (.., []) => {
+            return Err(Diagnostic::error(root.location(), "there is no function with a body"));
+        }
+        (Some(name), ..) => (
+            named(name).or_else(|| named(name.strip_prefix('@')?)),
+            format!("there is no function '{name}' with a body"),
+        ),
+        (None, &[only], _) | (None, [], [only]) => return Ok(*named("main").unwrap_or(only)),
+        _ => (named("main"), "there are several functions, and none is @main".to_owned()),
+    };
+    found.copied().ok_or_else(|| {
+        let names = list(all.iter().map(|&function| symbol(function)));
+        Diagnostic::error(root.location(), format!("{problem}; {option} takes one of {names}"))
+    })
 }
 
 fn to_tensor(array: &Array, parameter: ValueRef<'_>) -> Result<Tensor, String> {

@@ -10,6 +10,7 @@ use tosa_ir::{Diagnostic, Module, OpRef, ValueRef};
 use tosa_kernels::{Budget, Error, Position, Tensor};
 
 pub use self::arguments::Arguments;
+pub(crate) use self::arguments::chosen_function;
 use self::scope::Scope;
 use crate::check::functions::symbol;
 use crate::interpreter::{Host, Interpreter};

@@ -341,7 +341,7 @@ pub struct DebugFlags {
     pub mlir_print_ir_before_all: bool,
 
     /// Print the IR after every pass
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     pub mlir_print_ir_after_all: bool,
 
     /// Of the passes chosen above, print the IR only after those that change it
