@@ -30,6 +30,13 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     assert_readable(module.clone());
     let Some(module) = conformed(module) else { return };
     if let Some(copy) = round_trip(&module, input.len() as u64 % (NEWEST_VERSION + 1)) {
+        // An unknown op's properties may have joined its attributes.
+        let count_apart = |module: &Module| {
+            module.root().walk().filter(|op| op.opaque_properties().is_some()).count()
+        };
+        if count_apart(&module) != count_apart(&copy) {
+            return;
+        }
         let options = PrintOptions { generic: true, debug_info: true, ..PrintOptions::default() };
         let [before, after] = [&module, &copy].map(|module| text(module, &options));
         let shown = String::from_utf8_lossy;

@@ -2,6 +2,8 @@
 // RUN: tosa-opt %s --allow-unregistered-dialect -o %t.mlirbc
 // RUN: tosa-opt %t.mlirbc --allow-unregistered-dialect | FileCheck %s
 // CHECK: "my.op"() <{size = 2 : i64}> {data = #my.box<dense_resource<blob> : tensor<1xi8>>} : () -> !my.handle
+// A tool that knows this op finds its properties only among its attributes.
+// CHECK: "index.constant"() {my.tag, value = 3 : index}
 // CHECK: blob: "0x0100000007"
 
 // RUN: not tosa-opt %t.mlirbc 2>&1 | FileCheck %s --check-prefix=FLAG
@@ -17,4 +19,5 @@
 // NAMED: "index.constant"() {value = 3 : index}
 
 %0 = "my.op"() <{size = 2}> {data = #my.box<dense_resource<blob> : tensor<1xi8>>} : () -> !my.handle
+%1 = "index.constant"() <{value = 3 : index}> {my.tag} : () -> index
 {-# dialect_resources: {builtin: {blob: "0x0100000007"}} #-}

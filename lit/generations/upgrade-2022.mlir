@@ -75,3 +75,15 @@ func.func @transposed(%x: tensor<1x4x4x1xf32>, %w: tensor<1x3x3x1xf32>, %b: tens
   %2 = "tosa.transpose_conv2d"(%x, %w, %b) {out_pad = [1, 1, 0, 2], out_shape = [1, 11, 11, 1], stride = [2, 2]} : (tensor<1x4x4x1xf32>, tensor<1x3x3x1xf32>, tensor<1xf32>) -> tensor<1x11x11x1xf32>
   return
 }
+
+// -----
+
+// A variable leaves its function even if another op needs a later generation than such variables.
+// CHECK: tosa.variable @state
+// CHECK-NEXT: func.func @variable_beside_wide_division(
+func.func @variable_beside_wide_division(%x: tensor<2xi64>, %i: tensor<1x1xi64>, %v: tensor<1x1x1xf32>) {
+  tosa.variable @state : tensor<2xf32>
+  %0 = tosa.int_div %x, %x : (tensor<2xi64>, tensor<2xi64>) -> tensor<2xi64>
+  %1 = tosa.gather %v, %i : (tensor<1x1x1xf32>, tensor<1x1xi64>) -> tensor<1x1x1xf32>
+  return
+}

@@ -1,11 +1,9 @@
 //! IR to bytecode, in one walk.
-//!
-//! A registered op's properties go by name in its dictionary, as they had to before version 5. Every
-//! LLVM takes them from there, whereas slots are read only by one that has just the same properties.
 
 mod attributes;
 mod buffer;
 mod ops;
+mod properties;
 mod resources;
 mod tables;
 mod text;

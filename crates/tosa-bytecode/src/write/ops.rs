@@ -1,11 +1,11 @@
 //! Ops, blocks and regions.
 
-use tosa_dialects::{OpExt, Trait, generation};
+use tosa_dialects::{OpExt, Trait};
 use tosa_ir::{Attr, BlockRef, Diagnostic, OpRef, RegionRef};
 
-use super::Writer;
 use super::buffer::Buffer;
 use super::tables::Numbering;
+use super::{Writer, properties};
 use crate::format::{part, section, version};
 
 type Result = std::result::Result<(), Diagnostic>;
@@ -40,10 +40,10 @@ struct OpWriter<'w, 'm> {
 impl<'m> OpWriter<'_, 'm> {
     /// The regions around the op have numbered `visible` values.
     fn op(&mut self, op: OpRef<'m>, visible: u32) -> Result {
-        let (attributes, successors) = (generation::attributes_as_written(op), op.successors());
+        let ((attributes, properties), successors) = (properties::divide(op), op.successors());
         let part = |bit: u8, is_present: bool| if is_present { bit } else { 0 };
         let parts = part(part::ATTRIBUTES, attributes != Attr::EMPTY_DICTIONARY)
-            | part(part::PROPERTIES, op.opaque_properties().is_some())
+            | part(part::PROPERTIES, properties.is_some())
             | part(part::RESULTS, op.result_count() > 0)
             | part(part::OPERANDS, op.operand_count() > 0)
             | part(part::SUCCESSORS, !successors.is_empty())
@@ -56,7 +56,7 @@ impl<'m> OpWriter<'_, 'm> {
         if has(part::ATTRIBUTES) {
             self.out.number(self.writer.attr(attributes));
         }
-        if let Some(properties) = op.opaque_properties() {
+        if let Some(properties) = properties {
             self.opaque_properties(op, properties)?;
         }
         if has(part::RESULTS) {

@@ -179,7 +179,7 @@ impl VersionDetector {
         let is_local = module.op(symbol).parent().is_some_and(|op| !op.has(Trait::SymbolTable));
         if let Some(function) = in_table.map(|op| op.id())
             && is_local
-            && !self.rules_out(Generation::Llvm21)
+            && (self.has_old_ops || !self.rules_out(Generation::Llvm21))
         {
             self.until(Generation::Llvm21);
             module.detach(symbol);
