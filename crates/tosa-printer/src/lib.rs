@@ -26,6 +26,7 @@ mod parallel;
 mod printer;
 mod resources;
 mod text;
+mod users;
 
 use std::io::{self, Write};
 
@@ -48,6 +49,10 @@ pub struct PrintOptions {
     pub names_from_locations: bool,
     /// Write no aliases and no resources.
     pub local_scope: bool,
+    /// Write `{...}` for each region.
+    pub skip_regions: bool,
+    /// Say in comments which ops use each value.
+    pub value_users: bool,
     /// When constants are written as hex, or left out.
     pub elements: spelling::Options,
     /// Leave out resources whose text is longer than this.

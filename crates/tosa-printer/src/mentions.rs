@@ -140,7 +140,7 @@ struct Collector<'m> {
 impl Collector<'_> {
     fn op(&mut self, op: OpRef<'_>) {
         self.location(op.location(), Seen::InTrailingLocations);
-        if !op.has_regions() {
+        if !op.has_regions() || self.options.skip_regions {
             return self.signature_and_attributes(op);
         }
         let is_generic =

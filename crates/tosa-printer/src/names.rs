@@ -1,10 +1,10 @@
 //! The names of values and blocks. They are not kept from the input, but counted as MLIR does.
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use tosa_dialects::OpExt;
 use tosa_dialects::syntax::ResultNames;
 use tosa_ir::spelling::write_integer;
-use tosa_ir::{Block, OpRef, RegionRef, ValueRef};
+use tosa_ir::{Block, Op, OpRef, RegionRef, ValueRef};
 
 use crate::PrintOptions;
 use crate::location_names::LocationNames;
@@ -43,6 +43,8 @@ pub struct Names {
     unique: bool,
     /// Present if values are named after their locations.
     location_names: Option<LocationNames>,
+    /// Present if ops without results are numbered too.
+    ops: Option<HashMap<Op, u32>>,
 }
 
 impl Names {
@@ -56,9 +58,14 @@ impl Names {
             generic: options.generic,
             unique: options.generic || options.unique_names,
             location_names: options.names_from_locations.then(LocationNames::default),
+            ops: options.value_users.then(HashMap::default),
         };
         let (mut counters, mut taken) = (Counters::default(), HashSet::default());
         names.name_results(root, &mut counters, &mut taken);
+        if !names.unique && root.result_count() == 0 {
+            // The root's own number is in no scope.
+            counters = Counters::default();
+        }
         names.name_regions(root.regions().collect(), &mut counters, &mut taken);
         names
     }
@@ -133,7 +140,12 @@ impl Names {
             }
             return;
         }
-        let Some(first) = op.results().next() else { return };
+        let Some(first) = op.results().next() else {
+            if let Some(ops) = &mut self.ops {
+                ops.insert(op.id(), next(&mut counters.values));
+            }
+            return;
+        };
         let name = match (self.location_word(first), op.result_count()) {
             (None, 1) => Name::Number(next(&mut counters.values)),
             (None, _) => Name::Grouped(next(&mut counters.values)),
@@ -210,6 +222,15 @@ impl Names {
             Name::Unknown => out.extend_from_slice(b"<<UNKNOWN SSA VALUE>>"),
         }
         name
+    }
+
+    /// Writes the number of an op without results.
+    pub(crate) fn write_op(&self, op: OpRef<'_>, out: &mut Vec<u8>) {
+        let Some(&number) = self.ops.as_ref().and_then(|ops| ops.get(&op.id())) else {
+            return out.extend_from_slice(b"<<UNKNOWN OPERATION>>");
+        };
+        out.push(b'%');
+        write_integer(number, out);
     }
 
     /// A block's position in its region.

@@ -35,7 +35,7 @@ pub(crate) struct Printer<'a> {
     /// The text of the dictionaries that come more than once.
     pub(crate) kept_attributes: RepeatCache<OpName, Kept>,
     pub(crate) depth: usize,
-    names: &'a Names,
+    pub(crate) names: &'a Names,
     /// Whether long blocks may be shared out among threads.
     pub(crate) threads: bool,
 }
@@ -115,7 +115,7 @@ impl<'a> Printer<'a> {
     }
 
     #[inline]
-    fn indent(&mut self) {
+    pub(crate) fn indent(&mut self) {
         let buffer = self.out.buffer();
         buffer.resize(buffer.len() + self.depth * INDENT_WIDTH, b' ');
     }
@@ -158,6 +158,9 @@ impl<'a> Printer<'a> {
             _ => self.generic(op),
         }
         self.trailing_location(op.location(), true);
+        if self.options.value_users {
+            self.users_of_results(op);
+        }
     }
 
     /// Writes each op on a line of its own.
@@ -173,6 +176,9 @@ impl<'a> Printer<'a> {
     }
 
     pub(crate) fn region(&mut self, region: RegionRef<'_>, entry_label: EntryLabel) {
+        if self.options.skip_regions {
+            return self.put("{...}");
+        }
         self.put("{\n");
         let mut predecessors = HashMap::<Block, Vec<u32>>::default();
         for block in region.blocks() {
@@ -191,6 +197,9 @@ impl<'a> Printer<'a> {
                 self.label(block, predecessors.get(&block.id()).map_or(&[], Vec::as_slice));
             }
             self.depth += 1;
+            if self.options.value_users {
+                self.users_of_arguments(block);
+            }
             self.block_body(block);
             self.depth -= 1;
         }

@@ -4,10 +4,11 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use tosa_ir::{Diagnostic, Module, Op};
+use tosa_ir::{Diagnostic, Location, Module, Op};
 use tosa_passes::cost::Cost;
 use tosa_passes::{Failure, Invocation, Observer, PassResult, Pipeline, Progress, Role};
 
+use super::dump_tree::DumpTree;
 use super::profile::{self, PassProfile};
 use super::{Options, Passes};
 use crate::Sink;
@@ -30,6 +31,9 @@ pub struct Instruments<'a> {
     /// The estimates before the first pass and after the last, if statistics are wanted.
     costs: Option<[Cost; 2]>,
     shows_progress: bool,
+    dump_tree: DumpTree,
+    /// Why a dump could not be written to its file.
+    pub dump_error: Option<Diagnostic>,
 }
 
 impl<'a> Instruments<'a> {
@@ -48,6 +52,8 @@ impl<'a> Instruments<'a> {
             passes,
             costs: None,
             shows_progress: false,
+            dump_tree: DumpTree::default(),
+            dump_error: None,
         }
     }
 
@@ -118,7 +124,15 @@ impl<'a> Instruments<'a> {
         }
     }
 
-    fn dump(
+    fn dump(&mut self, when: &str, invocation: &Invocation, failed: bool, module: &Module, op: Op) {
+        let written = self.write_dump(when, invocation, failed, module, op);
+        if let Some((error, root)) = written.err().zip(self.options.watch.ir_tree_dir.as_ref()) {
+            let message = format_args!("cannot write a dump under '{}': {error}", root.display());
+            self.dump_error.get_or_insert(Diagnostic::error(Location::UNKNOWN, message));
+        }
+    }
+
+    fn write_dump(
         &mut self,
         when: &str,
         invocation: &Invocation,
@@ -128,7 +142,11 @@ impl<'a> Instruments<'a> {
     ) -> io::Result<()> {
         let (title, name) = (profile::title(invocation), invocation.pass.name);
         let failed = if failed { " Failed" } else { "" };
-        let mut out = io::BufWriter::new(Text(self.sink));
+        let out: &mut dyn Write = match &self.options.watch.ir_tree_dir {
+            Some(root) => &mut self.dump_tree.create(root, module.op(op), name)?,
+            None => &mut Text(self.sink),
+        };
+        let mut out = io::BufWriter::new(out);
         write!(out, "// -----// IR Dump {when} {title}{failed} ({name})")?;
         let mut shown = module.op(op);
         if self.options.watch.ir_module_scope {
@@ -196,7 +214,7 @@ impl Observer for Instruments<'_> {
             self.estimate(module);
         }
         if self.options.watch.ir_before.include(invocation) {
-            let _ = self.dump("Before", invocation, false, module, op);
+            self.dump("Before", invocation, false, module, op);
         }
         self.count_ops(invocation, module, op, -1);
         self.lap();
@@ -222,7 +240,7 @@ impl Observer for Instruments<'_> {
             Ok(outcome) => is_chosen && (outcome.is_changed() || !watch.ir_after_change),
         };
         if is_dumped {
-            let _ = self.dump("After", invocation, result.is_err(), module, op);
+            self.dump("After", invocation, result.is_err(), module, op);
         }
         self.lap();
     }

@@ -4,6 +4,7 @@
 //! on each chunk of an input, for the command line. `instrument` watches them. `values` runs and
 //! compares models.
 
+mod dump_tree;
 mod expectations;
 mod instrument;
 mod options;

@@ -1,6 +1,7 @@
 //! All that can be chosen about a session. Each option is a flag of the command line.
 
 use std::fmt;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use tosa_bytecode::WriteOptions;
@@ -160,6 +161,8 @@ pub struct Watch {
     pub ir_after_failure: bool,
     /// The whole module in each of those, and not only the op that the pass runs on.
     pub ir_module_scope: bool,
+    /// Write each of those to a file under this directory, and not to the sink.
+    pub ir_tree_dir: Option<PathBuf>,
     /// What each pass did.
     pub statistics: Option<StatisticsDisplay>,
     /// The time that each pass took.

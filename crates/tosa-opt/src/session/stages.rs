@@ -38,10 +38,9 @@ pub(super) fn run(module: &mut Module, instruments: &mut Instruments<'_>) -> Pas
     let result = pipeline.run_with(module, options.settings(), &options.arguments, instruments);
     instruments.start_passes();
     instruments.end_progress("Check of values");
-    if result.is_ok() {
-        instruments.estimate(module);
-    }
-    result
+    let outcome = result?;
+    instruments.estimate(module);
+    instruments.dump_error.take().map_or(Ok(outcome), |error| Err(error.into()))
 }
 
 /// Runs a function of the verified `module`.

@@ -94,6 +94,7 @@ impl Flags {
             ir_after: passes(debug.mlir_print_ir_after_all, &debug.mlir_print_ir_after),
             ir_after_change: debug.mlir_print_ir_after_change,
             ir_after_failure: debug.mlir_print_ir_after_failure,
+            ir_tree_dir: debug.mlir_print_ir_tree_dir.clone(),
             ir_module_scope: debug.mlir_print_ir_module_scope,
             statistics: debug.mlir_pass_statistics.then_some(debug.mlir_pass_statistics_display),
             timing: debug.mlir_timing.then_some(debug.mlir_timing_display),
@@ -108,6 +109,8 @@ impl Flags {
             debug_info: output.mlir_print_debuginfo,
             unique_names: output.mlir_print_unique_ssa_ids,
             names_from_locations: output.mlir_use_nameloc_as_prefix,
+            skip_regions: output.mlir_print_skip_regions,
+            value_users: output.mlir_print_value_users,
             local_scope: output.mlir_print_local_scope,
             elements: spelling::Options {
                 hex_above: match output.mlir_print_elementsattrs_with_hex_if_larger {
@@ -259,6 +262,14 @@ pub struct OutputFlags {
     #[arg(long, hide_short_help = true)]
     pub mlir_print_local_scope: bool,
 
+    /// Print {...} in place of each region
+    #[arg(long, hide_short_help = true)]
+    pub mlir_print_skip_regions: bool,
+
+    /// Say in comments which ops use each value
+    #[arg(long, hide_short_help = true)]
+    pub mlir_print_value_users: bool,
+
     /// Use no number for two values, as the generic form does
     #[arg(long, hide_short_help = true)]
     pub mlir_print_unique_ssa_ids: bool,
@@ -355,6 +366,10 @@ pub struct DebugFlags {
     /// Print the whole module around a pass, and not only the op it runs on
     #[arg(long, hide_short_help = true)]
     pub mlir_print_ir_module_scope: bool,
+
+    /// Write each of those dumps to a file of its own, in a tree under DIR
+    #[arg(long, value_name = "DIR", hide_short_help = true)]
+    pub mlir_print_ir_tree_dir: Option<PathBuf>,
 
     /// Report what each pass did
     #[arg(long)]

@@ -20,7 +20,6 @@ const LEFT_TO_LLVM: &[&str] = &[
     "scf-",
     "snapshot-op-locations",
     "strip-func-quant-types",
-    "symbol-privatize",
     "topological-sort",
     "tosa-to-",
 ];
@@ -39,8 +38,6 @@ const ALWAYS_OFF: &[(&str, &str)] = &[
         "mlir-pretty-debuginfo",
         "--mlir-print-debuginfo --mlir-print-local-scope writes each location in place",
     ),
-    ("mlir-print-skip-regions", "--print-op-stats gives a summary of a module"),
-    ("mlir-print-value-users", "--view-op-graph draws the users of each value"),
     (
         "mlir-very-unsafe-disable-verifier-on-parsing",
         "passes need valid input; --verify lists all that is wrong with it",
@@ -53,7 +50,6 @@ const ALWAYS_OFF: &[(&str, &str)] = &[
 const ABSENT: &[(&str, &str)] = &[
     ("mlir-pass-pipeline-crash-reproducer", REPRODUCE),
     ("mlir-generate-reproducer", REPRODUCE),
-    ("mlir-print-ir-tree-dir", "dumps go to standard error: add 2> FILE"),
     ("composite-fixed-point-pass", "--pass-pipeline='until-stable(A,B)' repeats passes"),
     ("print-ir", "--mlir-print-ir-after=PASS prints the IR between passes"),
     ("load-dialect-plugin", OTHER_DIALECTS),
