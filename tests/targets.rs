@@ -1,4 +1,4 @@
-//! What is valid for a target stays valid under `-O`.
+//! What is valid for a target stays valid under `-O`, and `--legalize` makes it valid.
 
 use tosa_gen::Mode;
 use tosa_opt::Module;
@@ -69,4 +69,23 @@ fn optimizing_keeps_the_attached_target() {
         );
         assert_keeps(&[&attach, "-O", "--fast-math"], &[target]);
     }
+}
+
+#[test]
+fn legalizing_gives_a_valid_program_with_the_same_values() {
+    let target = ["1.0", "8k", "pro_int,pro_fp", "controlflow"];
+    let inputs: Vec<String> = programs(Mode::Targeted).map(|program| program.to_string()).collect();
+    let flags = ["--legalize=extensions=controlflow", "--check-values", "--split-input-file"];
+    let run = tosa_opt(&flags, inputs.join("// -----\n"));
+    let errors = String::from_utf8_lossy(&run.stderr);
+    assert!(!errors.contains("the passes change what"), "{errors}");
+    let mut mended = 0;
+    for (input, output) in inputs.iter().zip(String::from_utf8_lossy(&run.stdout).split("// -----"))
+    {
+        if !output.trim().is_empty() {
+            assert!(verdicts(&valid(output, true), target)[0], "{input}\n{output}");
+            mended += usize::from(!verdicts(&valid(input, true), target)[0]);
+        }
+    }
+    assert!(mended * 25 > inputs.len(), "only {mended} were mended");
 }

@@ -26,6 +26,8 @@ pub struct Style {
     pub varied: bool,
     /// There is work for the passes that legalize: wide and unsigned types, and branches.
     pub illegal: bool,
+    /// There are ops of TOSA 1.1, and gathers.
+    pub draft: bool,
     /// Constants have a lower rank than what they are added to.
     pub low_rank: bool,
     /// Constants are `arith.constant`.
@@ -81,12 +83,13 @@ impl<'a> Network<'a> {
         if self.style.weights != Weights::Splat {
             return self.convolution(x);
         }
-        match self.rng.u8(0..if self.style.illegal { 8 } else { 6 }) {
+        match self.rng.u8(0..if self.style.illegal || self.style.draft { 8 } else { 6 }) {
             0 | 1 => self.convolution(x),
             2 => self.softmax(x),
             3 => self.gate(x),
             4 => self.token_mixing(x),
             5 => self.normalization(x),
+            _ if self.style.draft => self.draft_attention(x),
             _ => self.illegal_detour(x),
         }
     }
@@ -144,6 +147,22 @@ impl<'a> Network<'a> {
         let scale = self.op("rsqrt", &[&variance], "", per_channel);
         let centered = self.op("sub", &[&x, &mean], "", &x.shape);
         self.mul(&centered, &scale)
+    }
+
+    /// Looks rows up, and mixes those that a mask keeps.
+    fn draft_attention(&mut self, x: Value) -> Value {
+        let (channels, pixels) = (x.shape[1], x.shape[2] * x.shape[3]);
+        let rows = self.reshape(&x, &[1, channels, pixels]);
+        let indices = self.constant("dense<1>", &[1, channels], "i32");
+        let rows = self.op("gather", &[&rows, &indices], "", &rows.shape);
+        let (ty, flags) = (&rows.ty, tensor(&rows.shape, "i1"));
+        let text = format!("tosa.equal {0}, {0} : ({ty}, {ty}) -> {flags}", rows.name);
+        let mask = self.define(text, flags, &rows.shape);
+        let mask = self.op("cast", &[&mask], "", &rows.shape);
+        let (kept, matrix) = (self.mul(&rows, &mask), self.splat(&[1, pixels, pixels]));
+        let zero = self.constant("dense<0.0>", &[1], "f32");
+        let mixed = self.op("matmul_t", &[&kept, &matrix, &zero, &zero], "", &rows.shape);
+        self.reshape(&mixed, &x.shape)
     }
 
     fn illegal_detour(&mut self, x: Value) -> Value {

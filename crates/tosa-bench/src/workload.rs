@@ -18,6 +18,7 @@ pub enum Workload {
     Located,
     Varied,
     Illegal,
+    Draft,
     Arith,
     Decimals,
     Hex,
@@ -43,6 +44,7 @@ impl Workload {
             located: self == Located,
             varied: self == Varied,
             illegal: self == Illegal,
+            draft: self == Draft,
             low_rank: self == LowRank,
             arith: self == Arith,
         };

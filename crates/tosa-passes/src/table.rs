@@ -23,6 +23,7 @@ pub static GROUPS: &[Group] = &[
         &crate::affine::PASS,
         &crate::symbols::inline::PASS,
         &crate::symbols::dce::PASS,
+        &crate::symbols::privatize::PASS,
         &crate::simplify::single_fold::PASS,
     ] },
     Group { title: "Constants", passes: &[
@@ -39,13 +40,17 @@ pub static GROUPS: &[Group] = &[
         &crate::shapes::channels_last::PASS,
     ] },
     Group { title: "Targets and types", passes: &[
+        &crate::target::legalize::PASS,
         &crate::target::attach::PASS,
         &crate::target::validate::PASS,
         &crate::target::narrow::INTEGERS,
         &crate::target::narrow::FLOATS,
+        &crate::target::narrow::HALVES,
         &crate::target::signless::PASS,
         &crate::target::isolate::PASS,
         &crate::target::decompose::PASS,
+        &crate::target::downgrade::PASS,
+        &crate::target::harden::PASS,
     ] },
     Group { title: "Inspection", passes: &[
         &crate::inspect::verify::PASS,

@@ -14,6 +14,7 @@ mod guard;
 mod ledger;
 mod named;
 mod rewriter;
+mod steps;
 mod transaction;
 mod weights;
 
@@ -27,6 +28,7 @@ pub use guard::TargetGuard;
 pub use ledger::Ledger;
 pub use named::{Action, FastMath, Fold, Pattern, Rewrite};
 pub use rewriter::{Absorbed, Listener, Rewriter, rearranged_constant};
+pub(crate) use steps::{NO_PROPERTIES, Steps};
 pub use transaction::{Change, Transactions};
 pub use weights::{ChannelAxes, Weights};
 

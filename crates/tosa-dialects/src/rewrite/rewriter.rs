@@ -294,6 +294,13 @@ impl<'a> Rewriter<'a> {
         self.prune(operands);
     }
 
+    /// Erases an op whose results have no uses, and what only it needed.
+    pub fn erase_and_prune(&mut self, op: Op) {
+        let operands = self.op(op).walk().flat_map(OpRef::operands).map(ValueRef::id).collect();
+        self.erase(op);
+        self.prune(operands);
+    }
+
     /// Replaces one operand of `op`, and erases what only that use needed.
     pub fn set_operand_and_prune(&mut self, op: Op, position: usize, value: Value) {
         let old = self.op(op).operand(position).id();

@@ -11,6 +11,7 @@ mod features;
 mod first_version;
 pub(crate) mod least;
 pub mod level;
+pub mod mend;
 pub mod retyping;
 mod validator;
 
@@ -22,7 +23,7 @@ pub use availability::Availability;
 pub use features::{EXTENSION_NAMES, Features, PROFILE_NAMES};
 pub use first_version::first_version;
 pub use level::Level;
-pub use validator::{Strictness, Validator};
+pub use validator::{Cause, Strictness, Validator, Violation};
 
 /// The module attribute that holds the target.
 pub const TARGET_ENV: &str = "tosa.target_env";

@@ -3,36 +3,40 @@
 //! An op whose entry does not say so is taken to compute something else.
 
 use smallvec::SmallVec;
-use tosa_ir::{Attr, FloatFormat, IntegerType, Op, OpRef, Type, TypeRef, Value, ValueRef};
+use tosa_ir::{Attr, IntegerType, Op, OpRef, Type, TypeRef, Value, ValueRef};
 
 use crate::rewrite::{self, Folded, Rewriter};
 use crate::tosa::*;
 use crate::{Build, OpDef, OpExt, Trait, View};
 
-/// Whether `op` gives the same results in the `narrow` type, `i32` or `f32`, whenever its 64-bit
-/// operands and properties fit that.
+/// Whether `op` gives the same results in the `narrow` type, which has half the width, whenever its
+/// wide operands and properties fit that.
 pub fn narrows_safely(op: OpRef<'_>, narrow: Type) -> bool {
     let input = || op.operand(0).ty();
+    let narrow = op.module().ty(narrow);
+    let wide = 2 * narrow.bit_width().unwrap_or(0);
     if let Some(cast) = Cast::of(op) {
         let (from, to) = (input().element(), op.result(0).ty().element());
         let width = |ty: TypeRef<'_>| ty.bit_width().unwrap_or(0);
         let is_unsigned = cast.input_unsigned() || unsigned(from).is_some();
         // A negative number that is read as unsigned is one of 64 bits.
-        let reads_as_unsigned = width(from) == 64 && is_unsigned && unsigned(from).is_none()
-            || width(to) == 64 && unsigned(to).is_some() && !is_unsigned;
+        let reads_as_unsigned = width(from) == wide && is_unsigned && unsigned(from).is_none()
+            || width(to) == wide && unsigned(to).is_some() && !is_unsigned;
         match (from.as_float(), to.as_float()) {
-            (None, Some(_)) if narrow == Type::F32 => width(from) <= FloatFormat::F32.precision(),
+            (None, Some(_)) if let Some(format) = narrow.as_float() => {
+                width(from) <= format.precision()
+            }
             _ if reads_as_unsigned => false,
             // The source has 32 bits once it is narrowed, and LLVM refuses to go below.
             (None, None) if width(from) == 64 => width(to) >= 32,
             (None, None) => width(from) + u32::from(is_unsigned) <= 32,
-            (Some(_), Some(_)) => width(from) != 64 || width(to) >= 32,
-            (Some(_), None) => width(from) == 64 && width(to) != 64,
+            (Some(_), Some(_)) => width(from) != wide || 2 * width(to) >= wide,
+            (Some(_), None) => width(from) == wide && width(to) != 64,
             (None, Some(_)) => true,
         }
     } else if let Some(search) = Search::of(op) {
         let size = input().shape().and_then(|shape| shape.get(search.axis() as usize));
-        input().element().id() != Type::F64 && size.is_some_and(|size| (0..1 << 31).contains(size))
+        narrow.as_float().is_none() && size.is_some_and(|size| (0..1 << 31).contains(size))
     } else if op.is(&CLAMP) {
         input().element().as_integer().is_some()
     } else {

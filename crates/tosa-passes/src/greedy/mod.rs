@@ -9,13 +9,15 @@ mod worklist;
 
 use foldhash::HashSet;
 use smallvec::SmallVec;
-use tosa_dialects::rewrite::{self, Ledger, Rewriter, Rules, Transactions};
+use tosa_dialects::rewrite::{self, Ledger, Rewrite, Rewriter, Rules, Transactions};
 use tosa_dialects::{OpExt, Trait};
 use tosa_ir::{Block, Module, Op, Region, Value, ValueMap};
 
 pub(crate) use constants::ConstantKey;
 use constants::Constants;
 use worklist::Worklist;
+
+use crate::PassContext;
 
 /// A round stops after this many changes per op. Real graphs need fewer than one, but ops that use
 /// each other's results, as a graph region allows, can be rewritten forever.
@@ -79,6 +81,20 @@ impl Summary {
 }
 
 impl Greedy {
+    /// Applies a pass's own `rewrites` and the table's folds, as LLVM's smaller passes do.
+    pub fn apply_own(
+        module: &mut Module,
+        root: Op,
+        context: &mut PassContext<'_>,
+        rewrites: &[&'static Rewrite],
+    ) -> Summary {
+        let driver =
+            Self { rules: context.llvm_rules(), applies_patterns: false, ..Self::default() };
+        driver.run_with(module, root, &mut context.ledger, &mut |rewriter, op| {
+            rewrites.iter().find_map(|rewrite| rewriter.apply(rewrite, op))
+        })
+    }
+
     /// Rewrites what is nested in `root`.
     pub fn run(self, module: &mut Module, root: Op, ledger: &mut Ledger) -> Summary {
         self.run_with(module, root, ledger, &mut |_, _| None)

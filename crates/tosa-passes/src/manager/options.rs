@@ -74,6 +74,12 @@ impl PassOption<String> {
     ) -> Self {
         Self::new(name, OptionKind::Text { default, choices }, help)
     }
+
+    /// The same option, which is empty unless it is given.
+    pub const fn without_default(self) -> Self {
+        let OptionKind::Text { choices, .. } = self.spec.kind else { unreachable!() };
+        Self::text(self.spec.name, "", choices, self.spec.help)
+    }
 }
 
 impl PassOption<Vec<String>> {

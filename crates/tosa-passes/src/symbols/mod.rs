@@ -3,4 +3,5 @@
 pub(crate) mod dce;
 mod entry_points;
 pub(crate) mod inline;
+pub(crate) mod privatize;
 pub(crate) mod references;

@@ -23,11 +23,7 @@ pub(crate) static PASS: Pass = Pass {
 };
 
 fn run(module: &mut Module, function: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
-    let rules = context.llvm_rules();
-    let driver = Greedy { rules, applies_patterns: false, ..Greedy::default() };
-    let summary = driver.run_with(module, function, &mut context.ledger, &mut |rewriter, op| {
-        PASS.rewrites.iter().find_map(|rewrite| rewriter.apply(rewrite, op))
-    });
+    let summary = Greedy::apply_own(module, function, context, PASS.rewrites);
     context.count("convolutions decomposed", summary.rewritten);
     Ok(())
 }

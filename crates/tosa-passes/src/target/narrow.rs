@@ -1,4 +1,4 @@
-//! `--tosa-narrow-i64-to-i32` and `--tosa-narrow-f64-to-f32`.
+//! `--tosa-narrow-i64-to-i32`, `--tosa-narrow-f64-to-f32` and `--tosa-narrow-f32-to-f16`.
 
 use std::cell::RefCell;
 
@@ -22,6 +22,9 @@ const BOUNDARIES: PassOption<bool> = PassOption::flag(
     false,
     "Narrow the arguments and results of functions, and do not cast them",
 );
+
+const ACCUMULATORS: PassOption<bool> =
+    PassOption::flag("convert-accumulator-type", false, "Narrow each `acc_type` of f32 too");
 
 const NARROWING: Pass = Pass {
     details: "The function's arguments must fit the narrow type. Without `aggressive-rewrite`, an \
@@ -48,6 +51,15 @@ pub(crate) static FLOATS: Pass = Pass {
     ..NARROWING
 };
 
+pub(crate) static HALVES: Pass = Pass {
+    name: "tosa-narrow-f32-to-f16",
+    title: Some("TosaNarrowF32ToF16Pass"),
+    summary: "Turn f32 into f16",
+    options: &[AGGRESSIVE.spec, ACCUMULATORS.spec, BOUNDARIES.spec],
+    body: Body::Run(|module, function, context| run(module, function, context, Type::F16)),
+    ..NARROWING
+};
+
 fn run(
     module: &mut Module,
     function: Op,
@@ -59,6 +71,7 @@ fn run(
         to,
         allows_loss: context.option(&AGGRESSIVE),
         changes_signature: context.option(&BOUNDARIES),
+        narrows_accumulators: to != Type::F16 || context.option(&ACCUMULATORS),
         narrowed: context.state(),
     };
     retype(module, function, &narrowing, rules)
@@ -69,10 +82,11 @@ fn run(
 struct NarrowedResources(RefCell<HashMap<(Resource, Type, bool), Resource>>);
 
 struct Narrowing<'a> {
-    /// `i32` or `f32`.
+    /// `i32`, `f32` or `f16`.
     to: Type,
     allows_loss: bool,
     changes_signature: bool,
+    narrows_accumulators: bool,
     narrowed: &'a NarrowedResources,
 }
 
@@ -80,6 +94,7 @@ impl Conversion for Narrowing<'_> {
     fn ty(&self, ty: TypeRef<'_>) -> Option<Type> {
         let element = if ty.is_tensor() { ty.element() } else { ty };
         let is_wide = match self.to {
+            Type::F16 => element.id() == Type::F32,
             Type::F32 => element.id() == Type::F64,
             _ => element.as_integer().is_some_and(|integer| integer.width == 64),
         };
@@ -90,6 +105,10 @@ impl Conversion for Narrowing<'_> {
         self.changes_signature
     }
 
+    fn changes_accumulators(&self) -> bool {
+        self.narrows_accumulators
+    }
+
     fn admit(&self, op: OpRef<'_>) -> Result<(), Diagnostic> {
         let why = if op.is(&func::CALL) {
             "only TOSA ops are narrowed: run --inline first"
@@ -98,7 +117,10 @@ impl Conversion for Narrowing<'_> {
         } else if !op.has(Trait::Tosa) {
             "only TOSA ops are narrowed"
         } else if !self.allows_loss && !narrows_safely(op, self.to) {
-            "its result may differ in 32 bits: the option aggressive-rewrite accepts that"
+            let bits = op.module().ty(self.to).bit_width().unwrap_or(0);
+            &format!(
+                "its result may differ in {bits} bits: the option aggressive-rewrite accepts that"
+            )
         } else {
             return Ok(());
         };
@@ -179,6 +201,7 @@ impl Narrowing<'_> {
             return Ok(known);
         }
         let data = self.narrow(attr, ty)?;
+        let alignment = data.element().size() as _;
         // A resource spells out every element, even if they are all equal.
         let copies = if data.is_splat() { data.len() } else { 1 };
         let data = Blob::new(data.bytes().repeat(copies));
@@ -187,7 +210,7 @@ impl Narrowing<'_> {
             // Other data may have taken the name.
             name += "_narrowed";
             let resource = context.resource(&name);
-            context.define_resource(resource, ResourceBlob { alignment: 4, data: data.clone() });
+            context.define_resource(resource, ResourceBlob { alignment, data: data.clone() });
             if context.resource_blob(resource).is_some_and(|held| held.data == data) {
                 self.narrowed.0.borrow_mut().insert(key, resource);
                 return Ok(resource);

@@ -21,6 +21,11 @@ pub(super) trait Conversion {
     /// between them and the body.
     fn changes_signature(&self) -> bool;
 
+    /// Whether the types that ops accumulate in change too, even in an op that has no other such type.
+    fn changes_accumulators(&self) -> bool {
+        false
+    }
+
     /// Fails unless `op`, which has types that change, still computes what it should afterwards.
     fn admit(&self, op: OpRef<'_>) -> Result<(), Diagnostic>;
 
@@ -34,7 +39,7 @@ pub(super) fn refusal(op: OpRef<'_>, why: impl Display) -> Diagnostic {
     Diagnostic::error(op.location(), message).with_help(why)
 }
 
-/// Applies `conversion` to everything in `function`.
+/// Applies `conversion` to everything in `function`. If it refuses an op, no type has changed.
 pub(super) fn retype(
     module: &mut Module,
     function: Op,
@@ -48,12 +53,18 @@ pub(super) fn retype(
     fold(module, &mut ops, rules);
     let mut retyper = Retyper { module, conversion, casts: HashMap::default() };
     // Every op is judged by the types that it has before any of them change.
-    ops.iter().try_for_each(|&op| retyper.admit(op))?;
+    let attributes = ops.iter().map(|&op| retyper.admit(op)).collect::<Result<Vec<_>, _>>()?;
+    for (&op, attributes) in ops.iter().zip(attributes) {
+        retyper.module.set_attributes(op, attributes);
+    }
     if conversion.changes_signature() {
         retyper.signature(function);
     }
     for op in ops {
         retyper.op(op)?;
+    }
+    if conversion.changes_accumulators() {
+        retyper.accumulators(function);
     }
     Ok(())
 }
@@ -140,21 +151,36 @@ impl<C: Conversion> Retyper<'_, C> {
         Ok(())
     }
 
-    /// Fails unless `op` can be converted, and converts its attributes.
-    fn admit(&mut self, id: Op) -> Result<(), Diagnostic> {
+    fn accumulators(&mut self, function: Op) {
+        let ops = self.module.op(function).walk();
+        let changes = ops.filter_map(|op| Some((op.id(), self.conversion.ty(op.accumulator()?)?)));
+        for (op, ty) in changes.collect::<Vec<_>>() {
+            self.module.set_attribute(
+                op,
+                tosa::Conv::FIELDS.acc_type().name,
+                self.module.type_attr(ty),
+            );
+        }
+    }
+
+    /// Fails unless `op` can be converted, and returns the attributes that it will have.
+    fn admit(&self, id: Op) -> Result<Attr, Diagnostic> {
         let op = self.module.op(id);
         if op.is(&func::RETURN) {
-            return Ok(());
+            return Ok(op.attributes().id());
         }
         if tosa::accessed_variable(op).is_some() {
             return Err(refusal(op, "a variable keeps the type that it is declared with"));
         }
         self.conversion.admit(op)?;
         if !op.has(Trait::Tosa) && !op.has(Trait::Constant) {
-            return Ok(());
+            return Ok(op.attributes().id());
         }
         let mut entries = SmallVec::<[NamedAttr; 6]>::from_slice(op.attributes().entries());
         for (entry, (name, value)) in entries.iter_mut().zip(op.attributes().named_entries()) {
+            if name == tosa::Conv::FIELDS.acc_type().name {
+                continue;
+            }
             match self.conversion.attribute(value) {
                 Ok(converted) => entry.value = converted,
                 // An attribute that is not the op's own need not agree with its types.
@@ -162,10 +188,8 @@ impl<C: Conversion> Retyper<'_, C> {
                 Err(why) => return Err(refusal(op, why)),
             }
         }
-        if entries[..] != *op.attributes().entries() {
-            self.module.set_attributes(id, self.module.dictionary_of(entries));
-        }
-        Ok(())
+        let is_same = entries[..] == *op.attributes().entries();
+        Ok(if is_same { op.attributes().id() } else { self.module.dictionary_of(entries) })
     }
 
     /// Casts the operands of `op` that do not have these `types`.

@@ -1,8 +1,8 @@
 //! `--tosa-convert-integer-type-to-signless`.
 
-use tosa_dialects::rewrite::Rewriter;
+use tosa_dialects::rewrite::{Rewriter, Rules};
 use tosa_dialects::target::retyping::{depends_on_unsigned, spell_out_unsigned};
-use tosa_dialects::{OpExt, tensor};
+use tosa_dialects::{OpExt, Trait, tensor};
 use tosa_ir::{Attr, AttrData, AttrRef, Diagnostic, Module, Op, OpRef, Signedness, Type, TypeRef};
 
 use super::retype::{Conversion, refusal, retype};
@@ -30,17 +30,31 @@ fn run(module: &mut Module, function: Op, context: &mut PassContext<'_>) -> Resu
             return Err(refusal(module.op(op), "no type is wide enough to hold ui64").into());
         }
     }
-    retype(module, function, &Signless, rules)
+    retype(module, function, &SameBits::Signless, rules)
 }
 
-struct Signless;
+/// Gives quantized tensors their storage types. TOSA's ops hold the scales and zero points themselves.
+pub(super) fn to_storage(module: &mut Module, function: Op, rules: Rules) -> Result<(), Failure> {
+    retype(module, function, &SameBits::Storage, rules)
+}
 
-impl Conversion for Signless {
+/// The conversions after which every tensor has the same bits.
+#[derive(PartialEq)]
+enum SameBits {
+    Signless,
+    Storage,
+}
+
+impl Conversion for SameBits {
     fn ty(&self, ty: TypeRef<'_>) -> Option<Type> {
-        let integer = ty.element().as_integer().filter(|_| ty.is_tensor())?;
-        (integer.signedness != Signedness::Signless).then(|| {
-            ty.with_element(ty.context().integer_type(integer.width, Signedness::Signless))
-        })
+        let element = Some(ty).filter(|ty| ty.is_tensor())?.element();
+        let new = match self {
+            Self::Signless => {
+                ty.context().integer_type(element.as_integer()?.width, Signedness::Signless)
+            }
+            Self::Storage => element.as_quantized().map(|_| element.storage().id())?,
+        };
+        if new == element.id() { None } else { Some(ty.with_element(new)) }
     }
 
     fn changes_signature(&self) -> bool {
@@ -48,6 +62,10 @@ impl Conversion for Signless {
     }
 
     fn admit(&self, op: OpRef<'_>) -> Result<(), Diagnostic> {
+        if *self == Self::Storage {
+            let why = "an op of another dialect reads the scale of the quantized type";
+            return if op.has(Trait::Tosa) { Ok(()) } else { Err(refusal(op, why)) };
+        }
         if op.is(&tensor::EXTRACT) {
             return Err(refusal(op, "its result is no tensor, so it would keep its sign"));
         }

@@ -1,6 +1,8 @@
 //! `--tosa-validate`.
 
-use tosa_dialects::target::{EXTENSION_NAMES, Features, Level, Strictness, Target, Validator};
+use tosa_dialects::target::{
+    EXTENSION_NAMES, Features, LEVEL_NAMES, Level, Strictness, Target, Validator,
+};
 use tosa_ir::{Diagnostic, Module, Op};
 
 use crate::{Anchor, Body, Failure, Pass, PassContext, PassOption, Role};
@@ -30,7 +32,7 @@ const PROFILE: PassOption<Vec<String>> = PassOption::list(
 const EXTENSION: PassOption<Vec<String>> =
     PassOption::list("extension", &[], "Use these extensions in place of the target's");
 const LEVEL: PassOption<String> =
-    PassOption::text("level", "", &["8k", "none", ""], "Use this level in place of the target's");
+    PassOption::text("level", "", LEVEL_NAMES, "Use this level in place of the target's");
 
 pub(crate) static PASS: Pass = Pass {
     name: "tosa-validate",

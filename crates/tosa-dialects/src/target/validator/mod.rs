@@ -5,7 +5,7 @@ mod sizes;
 mod types;
 
 use foldhash::HashMap;
-use tosa_ir::{Diagnostic, OpName, OpRef, Type, TypeRef};
+use tosa_ir::{Diagnostic, Op, OpName, OpRef, Type, TypeRef};
 
 use self::computed::ComputedShapes;
 use self::sizes::{rank_excess, size_excess, sizes};
@@ -13,7 +13,7 @@ use self::types::{Fault, combination_fault, illegal_element};
 use super::availability::Combination;
 use super::elements::{self, Types};
 use super::{Features, Target, Version};
-use crate::verify::{Check, ensure};
+use crate::verify::Check;
 use crate::{OpDef, OpExt, Trait, ValueExt, func, tosa};
 
 /// Which checks to make.
@@ -27,6 +27,40 @@ pub struct Strictness {
     pub checks_signatures: bool,
 }
 
+impl Strictness {
+    pub const STRICT: Self =
+        Self { follows_specification: true, checks_combinations: true, checks_signatures: true };
+}
+
+/// One thing that keeps an op from running on a target.
+#[derive(Debug)]
+pub struct Violation {
+    pub op: Op,
+    pub cause: Cause,
+    pub error: Diagnostic,
+}
+
+/// The kind of a [`Violation`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The op is not TOSA's. Validation lets that through, as LLVM's does.
+    Dialect,
+    /// The target lacks the op for these element types.
+    Types,
+    /// It lacks the op for these properties or ranks.
+    Form,
+    NotConstant,
+    UnknownSize,
+    Rank,
+    /// Another bound of the level.
+    Limit,
+    /// An `ERROR_IF`.
+    Condition,
+}
+
+/// The outcome of a check that can fail for several causes.
+type Finding = Result<(), (Cause, Diagnostic)>;
+
 /// Finds what keeps verified ops from running on a target.
 pub struct Validator {
     target: Target,
@@ -35,7 +69,7 @@ pub struct Validator {
     facts: Vec<Option<Facts>>,
     /// What is wrong with each op and combination of types met so far.
     faults: HashMap<(OpName, Combination), Option<Fault>>,
-    violations: Vec<Diagnostic>,
+    violations: Vec<Violation>,
 }
 
 /// What the checks need to know of a type.
@@ -63,23 +97,36 @@ impl Validator {
         Self { target, strictness, facts, faults, violations }
     }
 
-    /// The violations of `root` and of every op in it, in the order of the text.
-    pub fn validate(mut self, root: OpRef<'_>) -> Vec<Diagnostic> {
+    pub fn target(&self) -> Target {
+        self.target
+    }
+
+    /// The errors of `root` and of every op in it, in the order of the text.
+    pub fn validate(self, root: OpRef<'_>) -> Vec<Diagnostic> {
+        self.violations(root).into_iter().map(|violation| violation.error).collect()
+    }
+
+    /// As [`Self::validate`], with the op and the cause of each.
+    pub fn violations(mut self, root: OpRef<'_>) -> Vec<Violation> {
         self.facts = vec![None; root.module().type_capacity()];
         let mut shapes = ComputedShapes::default();
         for op in root.walk() {
             let Some(def) = op.def() else { continue };
             if def.has(Trait::Tosa) {
                 match shapes.resolve(op, def) {
-                    Some(resolved) => self.resolved_op(resolved, def),
+                    Some(resolved) => {
+                        let known = self.violations.len();
+                        self.resolved_op(resolved, def);
+                        self.violations[known..].iter_mut().for_each(|it| it.op = op.id());
+                    }
                     None => self.op(op, def),
                 }
                 let computes = def.has(Trait::ShapeOperator) && !def.has(Trait::Constant);
                 if computes && self.strictness.follows_specification {
-                    self.violations.extend(shapes.compute(op).err());
+                    self.report(op, Cause::Condition, shapes.compute(op));
                 }
             } else if def == &func::FUNC && self.strictness.checks_signatures {
-                self.violations.extend(self.signature(op).err());
+                self.record(op, self.signature(op));
             }
         }
         self.violations
@@ -90,6 +137,18 @@ impl Validator {
         self.violations.clear();
         op.def().inspect(|def| self.op(op, def));
         self.violations.is_empty()
+    }
+
+    #[inline]
+    fn report(&mut self, op: OpRef<'_>, cause: Cause, check: Check) {
+        self.record(op, check.map_err(|error| (cause, error)));
+    }
+
+    #[inline]
+    fn record(&mut self, op: OpRef<'_>, finding: Finding) {
+        if let Err((cause, error)) = finding {
+            self.violations.push(Violation { op: op.id(), cause, error });
+        }
     }
 
     #[inline]
@@ -105,7 +164,7 @@ impl Validator {
     fn resolved_op(&mut self, op: OpRef<'_>, def: &OpDef) {
         match def.verify.map_or(Ok(()), |verify| verify(op)) {
             Ok(()) => self.op(op, def),
-            Err(violation) => self.violations.push(violation),
+            error => self.report(op, Cause::Condition, error),
         }
     }
 
@@ -114,21 +173,20 @@ impl Validator {
         let is_within_level = match self.types(op, def) {
             Ok(is_within_level) => is_within_level,
             // The other checks would only repeat that in other words.
-            Err(violation) => return self.violations.push(violation),
+            Err(error) => return self.report(op, Cause::Types, Err(error)),
         };
         let Self { target, strictness, .. } = *self;
-        let mut report = |check: Check| self.violations.extend(check.err());
         if !target.features.has_any(Features::DYNAMIC) {
-            report(constant_operands(op, def, target));
+            self.report(op, Cause::NotConstant, constant_operands(op, def, target));
         }
         let sizes = if is_within_level { Ok(()) } else { sizes(op, def, target) };
         let limits = || availability.limits.map_or(Ok(()), |check| check(op, target.level));
-        report(sizes.and_then(|()| limits()));
+        self.record(op, sizes.and_then(|()| limits().map_err(|error| (Cause::Limit, error))));
         if let Some(check) = availability.options {
-            report(check(op, target));
+            self.report(op, Cause::Form, check(op, target));
         }
         if let Some(check) = availability.error_if.filter(|_| strictness.follows_specification) {
-            report(check(op));
+            self.report(op, Cause::Condition, check(op));
         }
     }
 
@@ -171,24 +229,25 @@ impl Validator {
         }
     }
 
-    fn signature(&self, function: OpRef<'_>) -> Check {
+    fn signature(&self, function: OpRef<'_>) -> Finding {
         let (inputs, results) = func::signature(function).unwrap_or_default();
         let sides = [(inputs, "argument", "input argument"), (results, "return", "return value")];
         let view = |&ty: &Type| function.module().ty(ty);
         for (types, side, _) in sides {
             // LLVM blames a shape, whatever the type is.
-            ensure!(
-                function,
-                types.iter().map(view).all(TypeRef::is_tensor),
-                "Function {side} types must be a tensor type to be TOSA compliant, got !tosa.shape \
-                 type"
-            );
+            if !types.iter().map(view).all(TypeRef::is_tensor) {
+                let message = format_args!(
+                    "Function {side} types must be a tensor type to be TOSA compliant, got \
+                     !tosa.shape type"
+                );
+                return Err((Cause::Types, function.error(message)));
+            }
         }
         let all = inputs.iter().chain(results).map(view);
         for ty in all.clone() {
             let Facts { element, is_unsigned, .. } = Facts::of(ty, self.target);
             if element.is_none() || is_unsigned && self.strictness.follows_specification {
-                return Err(illegal_element(function, ty));
+                return Err((Cause::Types, illegal_element(function, ty)));
             }
         }
         for (types, _, role) in sides {
@@ -199,11 +258,10 @@ impl Validator {
                 }
             }
         }
-        ensure!(
-            function,
-            all.filter_map(TypeRef::shape).all(|shape| !shape.contains(&0)),
-            "Function argument or return types must not have zero dimensions"
-        );
+        if all.filter_map(TypeRef::shape).any(|shape| shape.contains(&0)) {
+            let message = "Function argument or return types must not have zero dimensions";
+            return Err((Cause::Condition, function.error(message)));
+        }
         Ok(())
     }
 }

@@ -4,10 +4,9 @@ use std::fmt::Display;
 
 use tosa_ir::{DYNAMIC, Diagnostic, OpRef, TypeRef};
 
-use super::type_property;
+use super::{Cause, Finding, type_property};
 use crate::target::level::{self, Level, MAX_LOG2_SIZE, MAX_RANK, MAX_SHAPE_LEN};
 use crate::target::{Target, Version};
-use crate::verify::Check;
 use crate::{OpDef, Trait};
 
 /// A condition of the level that a type breaks.
@@ -21,7 +20,7 @@ pub(super) enum Excess {
 }
 
 /// Reports the first type of `op` that is beyond the level. Ranks come before sizes.
-pub(super) fn sizes(op: OpRef<'_>, def: &OpDef, target: Target) -> Check {
+pub(super) fn sizes(op: OpRef<'_>, def: &OpDef, target: Target) -> Finding {
     let operands = op.operand_types().map(|ty| ("operand", ty));
     let declared = type_property(op, def).map(|ty| ("variable type", ty));
     let results = op.result_types().map(|ty| ("result", ty));
@@ -70,7 +69,16 @@ fn log2_size(ty: TypeRef<'_>) -> i64 {
 
 impl Excess {
     /// The error for `op`, which has `ty` in this `role`.
-    pub fn at(self, op: OpRef<'_>, role: impl Display, ty: TypeRef<'_>) -> Diagnostic {
+    pub fn at(self, op: OpRef<'_>, role: impl Display, ty: TypeRef<'_>) -> (Cause, Diagnostic) {
+        let cause = match self {
+            Self::Unranked | Self::Dynamic => Cause::UnknownSize,
+            Self::Rank => Cause::Rank,
+            Self::Bytes | Self::ShapeLength => Cause::Limit,
+        };
+        (cause, self.error(op, role, ty))
+    }
+
+    fn error(self, op: OpRef<'_>, role: impl Display, ty: TypeRef<'_>) -> Diagnostic {
         const INFER: &str = "--input-shape and --infer-shapes make shapes static";
         match self {
             Self::Unranked => level::exceeded(op, "unranked tensor").with_help(INFER),

@@ -9,7 +9,7 @@ mod patterns;
 mod statistics;
 mod verify;
 
-pub(super) use patterns::holds_floats;
+pub(crate) use patterns::holds_floats;
 
 use tosa_ir::{TypeData, TypeRef};
 

@@ -48,7 +48,7 @@ impl Castable {
 }
 
 /// Whether every value of `narrow` is a value of `wide`.
-pub(in crate::tosa) fn holds_floats(wide: FloatFormat, narrow: FloatFormat) -> bool {
+pub(crate) fn holds_floats(wide: FloatFormat, narrow: FloatFormat) -> bool {
     let largest = |format: FloatFormat| format.decode(format.largest());
     // Of the formats that have no infinity, some lack NaN, a sign or zero too.
     wide == narrow

@@ -3,14 +3,15 @@
 //! A convolution skips its padding, but a `pad` before it is multiplied, and 0 times infinity is NaN.
 //! So floats are padded as LLVM pads them only if the other factor is finite.
 
-use tosa_ir::{Location, TypeRef};
+use tosa_ir::TypeRef;
 
 use super::infer::{steps, transposed_steps};
 use super::{Conv, Convolution, TransposeConv2d};
 use crate::inference::sizes::dims;
 use crate::rewrite::prelude::*;
-use crate::tosa::{Reverse, Transpose};
-use crate::{OpDef, View, evaluate};
+use crate::rewrite::{NO_PROPERTIES, Steps};
+use crate::tosa::Reverse;
+use crate::{View, evaluate};
 
 /// What `--tosa-optional-decompositions` does.
 pub static DECOMPOSITIONS: [&Rewrite; 2] = [&DEPTHWISE_AS_PRODUCT, &TRANSPOSED_AS_CONVOLUTION];
@@ -40,12 +41,8 @@ fn decompose(
     build: fn(&mut Steps<'_, '_>, Op, &Parts) -> Option<Value>,
 ) -> Option<()> {
     let convolution = Parts::of(rewriter.op(op))?;
-    let mut steps = Steps { location: rewriter.op(op).location(), rewriter };
-    let result = build(&mut steps, op, &convolution)?;
-    rewriter.replace(op, &[result])
+    Steps::replace(rewriter, op, |steps, op| build(steps, op, &convolution))
 }
-
-const NO_PROPERTIES: Attr = Attr::EMPTY_DICTIONARY;
 
 /// The parts of a convolution whose sizes are known, except perhaps that of the batch.
 struct Parts {
@@ -216,7 +213,7 @@ fn strided_as_phases(steps: &mut Steps<'_, '_>, id: Op, conv: &Parts) -> Option<
         conv.zero_points.map(|zero_point| steps.copy(zero_point, steps.ty(zero_point).id()));
     let weight = steps.pad_with_zero_point(conv.weight, padding, weight_zp);
     let weight = steps.reshape(weight, &[outputs, taps_y, stride_y, taps_x, stride_x, inputs]);
-    let weight = steps.transpose(weight, [2, 4, 0, 1, 3, 5]);
+    let weight = steps.transpose(weight, &[2, 4, 0, 1, 3, 5]);
     let weight = steps.reshape(weight, &[phases, taps_y, taps_x, inputs]);
     let weight = steps.turn_round(weight);
 
@@ -232,7 +229,7 @@ fn strided_as_phases(steps: &mut Steps<'_, '_>, id: Op, conv: &Parts) -> Option<
     let result = steps.conv2d(id, [input, weight, no_bias, input_zp, weight_zp], &padding, ty);
 
     let result = steps.reshape(result, &[batch, height, width, stride_y, stride_x, outputs]);
-    let result = steps.transpose(result, [0, 1, 3, 2, 4, 5]);
+    let result = steps.transpose(result, &[0, 1, 3, 2, 4, 5]);
     let result = steps.reshape(result, &[batch, height * stride_y, width * stride_x, outputs]);
     let size = [batch, kept_y, kept_x, outputs];
     let [start, extent] =
@@ -244,72 +241,13 @@ fn strided_as_phases(steps: &mut Steps<'_, '_>, id: Op, conv: &Parts) -> Option<
     Some(steps.add_bias(result, conv))
 }
 
-/// Builds the ops of a decomposition, on ranked tensors.
-struct Steps<'r, 'a> {
-    rewriter: &'r mut Rewriter<'a>,
-    location: Location,
-}
-
+/// The steps that only decompositions take.
 impl Steps<'_, '_> {
-    fn ty(&self, value: Value) -> TypeRef<'_> {
-        self.rewriter.value(value).ty()
-    }
-
-    fn shape(&self, value: Value) -> Sizes {
-        self.ty(value).shape().unwrap_or(&[DYNAMIC]).into()
-    }
-
-    fn create(&mut self, def: &OpDef, operands: &[Value], properties: Attr, ty: Type) -> Value {
-        self.rewriter.create_value(def, self.location, operands, properties, ty)
-    }
-
-    /// An op whose result has the elements of its first operand, in this `shape`.
-    fn shaped(
-        &mut self,
-        def: &OpDef,
-        operands: &[Value],
-        properties: Attr,
-        shape: &[i64],
-    ) -> Value {
-        let ty = self.ty(operands[0]).with_shape(Some(shape));
-        self.create(def, operands, properties, ty)
-    }
-
-    fn splat(&mut self, shape: &[i64], element: Type, value: i64) -> Value {
-        let ty = self.rewriter.tensor_type(shape, element);
-        // A float is only ever zero, whose bits are those of the integer.
-        let data = self.rewriter.dense_integers(ty, &[value]);
-        self.rewriter.constant(&tosa::CONST, self.location, data, ty)
-    }
-
-    fn entries(&mut self, entries: &[i64]) -> Value {
-        self.rewriter.const_shape(self.location, entries)
-    }
-
     fn copy(&mut self, constant: Value, ty: Type) -> Value {
         match self.rewriter.value(constant).constant().map(|data| data.id()) {
-            Some(data) => self.rewriter.constant(&tosa::CONST, self.location, data, ty),
+            Some(data) => self.constant(data, ty),
             None => constant,
         }
-    }
-
-    fn cast(&mut self, value: Value, element: Type) -> Value {
-        match self.ty(value) {
-            ty if ty.element().id() == element => value,
-            ty => self.create(&tosa::CAST, &[value], NO_PROPERTIES, ty.with_element(element)),
-        }
-    }
-
-    fn reshape(&mut self, value: Value, shape: &[i64]) -> Value {
-        let entries = self.entries(shape);
-        self.shaped(&tosa::RESHAPE, &[value, entries], NO_PROPERTIES, shape)
-    }
-
-    fn transpose(&mut self, value: Value, perms: [i64; 6]) -> Value {
-        let shape = self.shape(value);
-        let shape = perms.map(|axis| shape[axis as usize]);
-        let perms = Transpose::properties(self.rewriter, &perms);
-        self.shaped(&tosa::TRANSPOSE, &[value], perms, &shape)
     }
 
     fn pad_with_zero(&mut self, value: Value, padding: &[i64]) -> Value {
