@@ -78,3 +78,13 @@ func.func @recursive() {
 module attributes {tosa.fbs_version = "0.80.0"} {
   func.func @main() { return }
 }
+
+// -----
+
+func.func @impossible_size(%x: tensor<4xf32>) {
+  %start = tosa.const_shape {values = dense<1> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %rest = tosa.const_shape {values = dense<-1> : tensor<1xindex>} : () -> !tosa.shape<1>
+  // expected-error @below {{start + size must be less than or equal to input dimension size}}
+  %0 = tosa.slice %x, %start, %rest : (tensor<4xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<9xf32>
+  return
+}

@@ -96,6 +96,8 @@ pub(super) fn prepared(module: &Module, entry: Op) -> Result<Option<(Module, Op)
     if has_regions {
         run(&mut module, "tosa-isolate-regions")?;
     }
+    // A size that is spelled out may prove impossible, and no reader would take such a file.
+    tosa_dialects::verify(&module, Default::default())?;
     Ok(Some((module, entry)))
 }
 
