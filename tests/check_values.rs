@@ -209,3 +209,18 @@ fn a_fault_beside_an_unpredictable_result_is_caught() {
     let message = complaint(&text, &tosa::BITWISE_NOT, false, forward(0)).unwrap();
     assert!(message.contains("result 1 at [0]"), "{message}");
 }
+
+#[test]
+fn a_fault_after_the_cube_of_a_negative_number_is_caught() {
+    let ty = "tensor<8xf32>";
+    let body = format!(
+        r#"%three = "tosa.const"() <{{values = dense<3.0> : {ty}}}> : () -> {ty}
+        %0 = tosa.clamp %x {{min_val = -9.0 : f32, max_val = -1.0 : f32}} : ({ty}) -> {ty}
+        %1 = tosa.pow %0, %three : ({ty}, {ty}) -> {ty}
+        %r = tosa.abs %1 : ({ty}) -> {ty}
+        return %r : {ty}"#
+    );
+    let text = function(&format!("(%x: {ty}) -> {ty}"), &body);
+    let message = complaint(&text, &tosa::ABS, false, forward(0)).unwrap();
+    assert!(message.contains("result 0 at [0]"), "{message}");
+}

@@ -13,3 +13,12 @@ func.func @moved(%x: tensor<2x5xi32>) -> tensor<2x5xi32> {
   %r = tosa.transpose %2 {perms = array<i32: 1, 0>} : (tensor<5x2xi32>) -> tensor<2x5xi32>
   return %r : tensor<2x5xi32>
 }
+
+// CHECK-LABEL: @cube(
+func.func @cube(%x: tensor<8xf32>) -> tensor<8xf32> {
+  %three = "tosa.const"() <{values = dense<3.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %0 = tosa.clamp %x {min_val = -9.0 : f32, max_val = -1.0 : f32} : (tensor<8xf32>) -> tensor<8xf32>
+  // expected-warning@+1 {{compared @cube with the usual values for whole powers of negative numbers}}
+  %r = tosa.pow %0, %three : (tensor<8xf32>, tensor<1xf32>) -> tensor<8xf32>
+  return %r : tensor<8xf32>
+}

@@ -14,6 +14,8 @@ pub enum BinaryOp {
     Sub,
     IntDiv,
     Pow,
+    /// `Pow`, and also whole powers of negative numbers. TOSA leaves those open, but exporters write them.
+    SignedPow,
     Maximum(NanMode),
     Minimum(NanMode),
     /// Bitwise, which on booleans is logical. So are `Or` and `Xor`.
@@ -45,10 +47,12 @@ fn float_binary(op: BinaryOp, map: Map<2>) -> Result<Tensor> {
         BinaryOp::Sub => map.total(|[a, b]| settle_nan(a - b, [a, b])),
         BinaryOp::Maximum(mode) => map.total::<f64>(move |[a, b]| mode.max(a, b)),
         BinaryOp::Minimum(mode) => map.total::<f64>(move |[a, b]| mode.min(a, b)),
-        BinaryOp::Pow => {
+        BinaryOp::Pow | BinaryOp::SignedPow => {
             let error = Error::unpredictable("a power of a negative, zero or non-finite operand");
             map.partial(error, |[base, exponent]: [f64; 2]| {
-                let in_domain = base > 0.0 || (base == 0.0 && exponent > 0.0);
+                let is_whole = op == BinaryOp::SignedPow && libm::trunc(exponent) == exponent;
+                let in_domain =
+                    base > 0.0 || (base == 0.0 && exponent > 0.0) || (base < 0.0 && is_whole);
                 (in_domain && base.is_finite() && exponent.is_finite())
                     .then(|| libm::pow(base, exponent))
             })
@@ -97,7 +101,7 @@ fn integer_binary<I: Integer>(op: BinaryOp, map: Map<2>) -> Result<Tensor> {
             let half = if round { 1 << shift >> 1 } else { 0 };
             Some(I::of_i128((signed + half) >> shift))
         }),
-        BinaryOp::Pow => Err(Error::ELEMENT_TYPE),
+        BinaryOp::Pow | BinaryOp::SignedPow => Err(Error::ELEMENT_TYPE),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 use tosa_dialects::evaluate::{self, Call, Tensors};
-use tosa_dialects::{OpExt, Trait, ValueExt};
+use tosa_dialects::{OpExt, Trait, ValueExt, tosa};
 use tosa_ir::{Module, Op, OpRef, Value, ValueRef};
 use tosa_kernels::{BinaryOp, Budget, ElementType, Error, Tensor, binary};
 
@@ -60,6 +60,8 @@ pub(super) struct Machine<'m, 'o> {
     pub observer: &'o mut dyn Observer,
     /// The work of all runs of the current function.
     pub work: u64,
+    /// Whether those runs give whole powers of negative numbers their usual value.
+    pub has_signed_pow: bool,
     /// The functions and variables that those runs have referred to.
     pub symbols_used: HashSet<Op>,
     /// The module of the version before, which those belong to.
@@ -75,6 +77,7 @@ impl<'m, 'o> Machine<'m, 'o> {
         Self {
             observer,
             work: 0,
+            has_signed_pow: false,
             symbols_used: HashSet::default(),
             original: std::ptr::null(),
             scope: Scope::for_many_runs(),
@@ -91,7 +94,7 @@ impl<'m, 'o> Machine<'m, 'o> {
             .flat_map(|function| function.walk().skip(1))
             .filter(|op| !op.has(Trait::Constant));
         self.ops_expected = (ops.count() as u64).saturating_mul(trials as u64);
-        (self.work, self.ops_done) = (0, 0);
+        (self.work, self.ops_done, self.has_signed_pow) = (0, 0, false);
         self.function.clone_from(&function.symbol);
         self.original = function.versions.before.module();
         self.scope.forget_constants();
@@ -212,7 +215,12 @@ impl<'m> Host<'m> for Run<'_, '_, 'm, '_> {
     }
 
     fn evaluate(&mut self, call: &Call<'_>) -> Result<Tensors, Error> {
-        let mut results = evaluate::evaluate(call.op, call.operands, call.budget)?;
+        let mut results = match call.operands {
+            [base, exponent] if self.machine.has_signed_pow && call.op.is(&tosa::POW) => {
+                Tensors::from_iter([binary(BinaryOp::SignedPow, base, exponent, call.budget)?])
+            }
+            _ => evaluate::evaluate(call.op, call.operands, call.budget)?,
+        };
         for result in &mut results {
             if let Some(noise) = &mut self.mode.noise {
                 noise.perturb_result(call, result);

@@ -74,6 +74,7 @@ struct Witness {
     inputs: Tensors,
     /// Whether the last values that both versions define were compared, and not the results.
     is_partial: bool,
+    has_signed_pow: bool,
 }
 
 /// Why a check failed.
@@ -135,6 +136,7 @@ impl<'a> ValueCheck<'a> {
         };
         let (function, machine) = (&Function::new(before, after), &mut Machine::new(observer));
         machine.start(function, 1);
+        machine.has_signed_pow = witness.has_signed_pow;
         let mut trial = Trial { function, inputs: &witness.inputs, machine, rules: self.rules };
         let verdict = match witness.is_partial {
             true => trial.compare_last_values().err(),

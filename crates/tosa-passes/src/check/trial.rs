@@ -101,6 +101,7 @@ impl<'m> Trial<'_, 'm, '_> {
             function: self.function.versions.before.id(),
             inputs: self.inputs.clone(),
             is_partial: !probes[0].is_empty(),
+            has_signed_pow: self.machine.has_signed_pow,
         };
         Err(Verdict::Differs(Box::new(Difference { error: self.with_inputs(error), witness })))
     }

@@ -1,6 +1,7 @@
 //! The trials of one function.
 
 use tosa_dialects::evaluate::Tensors;
+use tosa_dialects::{OpExt, tosa};
 use tosa_ir::{Diagnostic, OpRef};
 use tosa_kernels::Error;
 
@@ -76,9 +77,15 @@ impl<'a, 'm, 'o> Trials<'a, 'm, 'o> {
         let Agreement::Undefined(stop) = self.trial(inputs).compare_outputs()? else {
             return Ok(());
         };
+        let when = "on the given inputs, ";
+        if self
+            .agrees_with_signed_pow(when, &stop, |trials| trials.trial(inputs).compare_outputs())?
+        {
+            return Ok(());
+        }
         let last =
             if is_unpredictable(&stop) { self.trial(inputs).compare_last_values()? } else { None };
-        self.report_end("on the given inputs, ", &stop, last)
+        self.report_end(when, &stop, last)
     }
 
     fn on_seeded(mut self) -> Result<(), Verdict> {
@@ -95,8 +102,38 @@ impl<'a, 'm, 'o> Trials<'a, 'm, 'o> {
             let error = self.function.stopped("with all sizes tried, ", &stop);
             return Err(error.with_help("--input-shape gives the arguments their sizes").into());
         }
+        let when = "on every input tried, ";
+        if self.agrees_with_signed_pow(when, &stop, Self::outputs)? {
+            return Ok(());
+        }
         let last = if is_unpredictable(&stop) { self.last_values()? } else { None };
-        self.report_end("on every input tried, ", &stop, last)
+        self.report_end(when, &stop, last)
+    }
+
+    /// A GELU cubes negative numbers with `pow`, in the first block of a transformer. With the value
+    /// that back ends give that, `compare` covers the whole model, and not just the start.
+    fn agrees_with_signed_pow(
+        &mut self,
+        when: &str,
+        stop: &Stop<'m>,
+        compare: impl FnOnce(&mut Self) -> Result<Agreement<'m>, Verdict>,
+    ) -> Result<bool, Verdict> {
+        if !is_unpredictable(stop) || !stop.op.is(&tosa::POW) {
+            return Ok(false);
+        }
+        (self.machine.has_signed_pow, self.machine.work) = (true, 0);
+        self.machine.has_signed_pow = matches!(compare(self)?, Agreement::Agrees);
+        if self.machine.has_signed_pow {
+            let Function { symbol, versions } = self.function;
+            let message = format!(
+                "compared {symbol} with the usual values for whole powers of negative numbers: {when}{}",
+                versions.describe(stop)
+            );
+            self.machine
+                .observer
+                .diagnostic(Diagnostic::warning(versions.locate(stop.op), message));
+        }
+        Ok(self.machine.has_signed_pow)
     }
 
     /// The original has ended at `stop`. That is an error unless values agree as far as some `last` op.
