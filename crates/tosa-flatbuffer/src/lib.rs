@@ -17,8 +17,6 @@ pub use write::{Encoded, Options, encode};
 
 /// The name of the one function in a file, and of its region and its block.
 const MAIN: &str = "main";
-/// The attribute of an argument or a result that holds its name in a file.
-const TENSOR_NAME: &str = "tosa.tensor_name";
 
 /// A file may refer to the same bytes many times, and the reader has a budget for that in proportion
 /// to the file. The writer shares nothing longer than this, except for what the reader recognizes by

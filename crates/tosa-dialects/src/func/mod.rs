@@ -5,7 +5,7 @@ mod verify;
 
 use tosa_ir::{Module, Op, OpRef, Type};
 
-pub use self::names::{argument_names, result_names};
+pub use self::names::{TENSOR_NAME, argument_names, result_names};
 use crate::OpExt;
 use crate::entry::*;
 

@@ -4,6 +4,9 @@ use tosa_ir::{AttrRef, OpRef};
 
 use super::signature;
 
+/// The attribute of an argument or result that holds its name in a flatbuffer.
+pub const TENSOR_NAME: &str = "tosa.tensor_name";
+
 /// The name that `function` gives to each argument, where it gives one.
 pub fn argument_names(function: OpRef<'_>) -> Vec<Option<&[u8]>> {
     let (types, _) = signature(function).unwrap_or_default();
@@ -26,7 +29,7 @@ fn stated<'m>(function: OpRef<'m>, attrs: &str, side: &str, count: usize) -> Vec
     }
     let name = |position: usize| {
         let dictionary = dictionaries.get(position).map(|&it| function.module().attr(it));
-        let own = ["tosa.tensor_name", "ml_program.identifier"]
+        let own = [TENSOR_NAME, "ml_program.identifier"]
             .map(|key| dictionary?.get(key)?.as_bytes());
         own.into_iter().flatten().chain(listed.get(position).copied()).find(|it| !it.is_empty())
     };

@@ -15,7 +15,7 @@ use tosa_ir::{
 use self::buffer::{Buffer, Result, Table, damaged, quoted};
 use crate::schema::{self, IDENTIFIER, compatibility, feature, graph, library, region};
 use crate::version::{self, FileVersion};
-use crate::{MAIN, MAX_SHARED_BYTES, TENSOR_NAME};
+use crate::{MAIN, MAX_SHARED_BYTES};
 
 /// Whether `bytes` begin as a TOSA flatbuffer does.
 pub fn recognizes(bytes: &[u8]) -> bool {
@@ -181,7 +181,7 @@ impl<'a> Reader<'a> {
         let items = self.buffer.items(block, slot)?;
         let named = items.map(|item| {
             let name = self.module.string_attr(self.buffer.string_at(item)?);
-            Ok(self.module.dictionary(&[(TENSOR_NAME, name)]))
+            Ok(self.module.dictionary(&[(tosa_dialects::func::TENSOR_NAME, name)]))
         });
         named.collect()
     }
