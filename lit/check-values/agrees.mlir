@@ -72,3 +72,10 @@ func.func @caller(%x: tensor<5004xi8>) -> tensor<2x?xi8> {
   %r = call @halves(%0) : (tensor<?xi8>) -> tensor<2x?xi8>
   return %r : tensor<2x?xi8>
 }
+
+// No two sizes are alike, so they are found one by one.
+func.func @distinct_sizes(%x: tensor<?x?x?xi8>, %y: tensor<*xi8>) -> (tensor<11x3x13xi8>, tensor<5x19xi8>) {
+  %0 = tosa.bitwise_not %x : (tensor<?x?x?xi8>) -> tensor<11x3x13xi8>
+  %1 = tosa.bitwise_not %y : (tensor<*xi8>) -> tensor<5x19xi8>
+  return %0, %1 : tensor<11x3x13xi8>, tensor<5x19xi8>
+}

@@ -29,8 +29,8 @@ fn stated<'m>(function: OpRef<'m>, attrs: &str, side: &str, count: usize) -> Vec
     }
     let name = |position: usize| {
         let dictionary = dictionaries.get(position).map(|&it| function.module().attr(it));
-        let own = [TENSOR_NAME, "ml_program.identifier"]
-            .map(|key| dictionary?.get(key)?.as_bytes());
+        let own =
+            [TENSOR_NAME, "ml_program.identifier"].map(|key| dictionary?.get(key)?.as_bytes());
         own.into_iter().flatten().chain(listed.get(position).copied()).find(|it| !it.is_empty())
     };
     (0..count).map(name).collect()

@@ -10,6 +10,7 @@ use tosa_kernels::{self as kernels, Budget, ElementType, Error, Tensor};
 const MAX_LEN: usize = 1 << 26;
 
 /// What to draw for one argument.
+#[derive(Clone)]
 pub(super) struct Parameter {
     pub element: ElementType,
     /// As declared, with any dynamic sizes. An unranked tensor has none.

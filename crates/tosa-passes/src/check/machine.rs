@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 use tosa_dialects::evaluate::{self, Call, Tensors};
-use tosa_dialects::{OpExt, Trait, ValueExt, tosa};
+use tosa_dialects::{OpExt, Trait, ValueExt, func, tosa};
 use tosa_ir::{Module, Op, OpRef, Value, ValueRef};
 use tosa_kernels::{BinaryOp, Budget, ElementType, Error, Tensor, binary};
 
@@ -68,7 +68,8 @@ pub(super) struct Machine<'m, 'o> {
     original: *const Module,
     scope: Scope<'m>,
     function: String,
-    ops_done: u64,
+    /// The ops that the runs of the current function have reached.
+    pub ops_done: u64,
     ops_expected: u64,
 }
 
@@ -150,6 +151,8 @@ struct Run<'a, 'b, 'm, 'o> {
     probed: HashMap<Value, Option<Tensor>>,
     /// The first op that was skipped.
     failure: Option<Stop<'m>>,
+    /// Whether a skipped op might have written a variable, so that none can be read.
+    has_lost_write: bool,
 }
 
 impl<'a, 'b, 'm, 'o> Run<'a, 'b, 'm, 'o> {
@@ -157,7 +160,7 @@ impl<'a, 'b, 'm, 'o> Run<'a, 'b, 'm, 'o> {
         let ops_limit =
             machine.ops_done.saturating_add(machine.ops_expected).saturating_add(MAX_OPS);
         let probed = mode.probes.iter().map(|(_, value)| (value.id(), None)).collect();
-        Self { machine, mode, ops_limit, trace: None, probed, failure: None }
+        Self { machine, mode, ops_limit, trace: None, probed, failure: None, has_lost_write: false }
     }
 
     fn call(&mut self, function: OpRef<'m>, inputs: &Tensors) -> Result<Outputs, Stop<'m>> {
@@ -211,6 +214,9 @@ impl<'m> Host<'m> for Run<'_, '_, 'm, '_> {
         if let Some(trace) = &mut self.trace {
             trace.reach(op);
         }
+        if self.has_lost_write && op.is(&tosa::VARIABLE_READ) {
+            return Err(UNDEFINED);
+        }
         Ok(())
     }
 
@@ -244,6 +250,8 @@ impl<'m> Host<'m> for Run<'_, '_, 'm, '_> {
             return false;
         }
         self.failure.get_or_insert(*stop);
+        self.has_lost_write |=
+            op.walk().any(|op| op.is(&tosa::VARIABLE_WRITE) || op.is(&func::CALL));
         if let Some(trace) = &mut self.trace {
             trace.skip(op);
         }

@@ -165,6 +165,7 @@ impl<'a, 'm, 'o> Trials<'a, 'm, 'o> {
         while self.has_trial(trial)
             && let Some(shapes) = self.search.next()
         {
+            let start = self.machine.ops_done;
             match self.outputs_with(trial, &shapes)? {
                 Agreement::Agrees => is_judged = true,
                 Agreement::Undefined(stop @ Stop { error: Error::Unpredictable(_), .. }) => {
@@ -178,7 +179,7 @@ impl<'a, 'm, 'o> Trials<'a, 'm, 'o> {
                 }
                 Agreement::Undefined(stop) => {
                     failure.get_or_insert(stop);
-                    self.search.refuse();
+                    self.search.refuse(shapes, self.machine.ops_done - start);
                     if !is_judged && self.machine.work > MAX_SEARCH_WORK {
                         break;
                     }
