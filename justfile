@@ -10,6 +10,12 @@ build:
 test *tests:
     python3 tests/run.py {{ tests }}
 
+# Build a wheel that runs on any Linux with glibc 2.17 or later, in target/wheels.
+wheel:
+    python3 -m venv target/wheel-tools
+    target/wheel-tools/bin/pip install --quiet --disable-pip-version-check maturin==1.17.3 ziglang==0.17.1
+    PATH="$PWD/target/wheel-tools/bin:$PATH" pip wheel . --no-deps --no-build-isolation --wheel-dir target/wheels --config-settings=build-args='--zig --compatibility=manylinux2014'
+
 # Run everything that CI runs.
 ci:
     .ci/run

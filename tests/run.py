@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Run every test: cargo's, then the lit suite. Needs only Rust and Python."""
+"""Run every test: cargo's, the lit suite, and those of the Python package."""
 
 import argparse
 import os
@@ -10,7 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve()
-REQUIREMENTS = ROOT / "lit" / "requirements.txt"
+PIP = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 
 
 def run(*command: str | Path) -> None:
@@ -19,27 +19,39 @@ def run(*command: str | Path) -> None:
         sys.exit(status)
 
 
-def install_tools() -> Path:
-    """Installs the pinned lit and filecheck under target/ once, and returns their folder."""
-    home = TARGET / "lit-tools"
+def install_tools(name: str, requirements: Path) -> Path:
+    """Installs `requirements` under target/ once, and returns the folder of their programs."""
+    home = TARGET / name
     programs = home / ("Scripts" if os.name == "nt" else "bin")
     # Installed scripts name their interpreter by path, so a moved checkout installs again.
-    stamp, wanted = home / "installed.txt", f"{home}\n{REQUIREMENTS.read_text()}"
+    stamp, wanted = home / "installed.txt", f"{home}\n{requirements.read_text()}"
     if not stamp.exists() or stamp.read_text() != wanted:
         venv.create(home, clear=True, with_pip=True)
-        pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-        run(programs / "python", *pip, "--requirement", REQUIREMENTS)
+        run(programs / "python", *PIP, "--requirement", requirements)
         stamp.write_text(wanted)
     return programs
+
+
+def test_python_package() -> None:
+    """Installs an unoptimized wheel, and tests that."""
+    tests = ROOT / "python" / "tests"
+    python = install_tools("python-tools", tests / "requirements.txt") / "python"
+    options = ("--no-build-isolation", "--no-deps", "--config-settings=build-args=--profile=dev")
+    run(python, *PIP, "--force-reinstall", *options, ROOT)
+    run(python, "-m", "pytest", "--quiet", "-p", "no:cacheprovider", tests)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tests", nargs="*", type=Path, help="run only these lit files or folders")
     parser.add_argument("--filecheck", help="a FileCheck to use instead of PyPI's, such as LLVM's")
+    parser.add_argument("--python", action="store_true", help="test only the Python package")
     args = parser.parse_args()
 
-    programs = install_tools()
+    if args.python:
+        test_python_package()
+        return
+    programs = install_tools("lit-tools", ROOT / "lit" / "requirements.txt")
     if args.tests:
         run("cargo", "build", "--package", "tosa-opt")
     else:
@@ -48,6 +60,8 @@ def main() -> None:
     tests = [test.resolve() for test in args.tests] or [ROOT / "lit"]
     filecheck = args.filecheck or programs / "filecheck"
     run(programs / "lit", "--succinct", "--verbose", f"--param=filecheck={filecheck}", *tests)
+    if not args.tests:
+        test_python_package()
 
 
 if __name__ == "__main__":

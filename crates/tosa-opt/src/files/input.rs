@@ -81,7 +81,15 @@ impl Input {
             let metadata = spool.metadata()?;
             return Ok(Self { is_spooled: true, ..Self::mapped(name, spool, metadata, map)? });
         }
-        let source = Source::new(name, decode(&bytes)?.unwrap_or(bytes));
+        Self::from_bytes(name, bytes)
+    }
+
+    /// Takes the contents of a file. `name` is what messages call it.
+    pub fn from_bytes(name: &str, bytes: impl SourceBytes + 'static) -> io::Result<Self> {
+        let source = match decode(bytes.bytes())? {
+            Some(text) => Source::new(name, text),
+            None => Source::new(name, bytes),
+        };
         Ok(Input { source, mapped: None, is_spooled: false })
     }
 
