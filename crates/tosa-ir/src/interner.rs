@@ -131,13 +131,14 @@ impl<T> Interner<T> {
 
 impl<T: Clone> Clone for Interner<T> {
     fn clone(&self) -> Self {
-        let _no_writer = self.adding.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let listed = self.adding.0.lock().unwrap_or_else(PoisonError::into_inner);
         let slots = self.table().0.iter().map(|slot| AtomicU64::new(slot.load(Relaxed)));
         let copy = Self {
             members: OwnCacheLines(self.members.0.clone()),
             current: AtomicUsize::new(self.current.load(Relaxed)),
             hasher: self.hasher.clone(),
-            ..Self::new()
+            adding: OwnCacheLines(Mutex::new(*listed)),
+            tables: Default::default(),
         };
         copy.tables[copy.current.load(Relaxed)].get_or_init(|| Table(slots.collect()));
         copy
@@ -153,6 +154,16 @@ impl Interner<Box<str>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_copy_keeps_its_members_and_goes_on_growing() {
+        let intern = |set: &Interner<usize>, number| set.intern_with(number, usize::eq, |it| it);
+        let original = Interner::new();
+        assert!((0..40).all(|number| intern(&original, number) == number));
+        let copy = original.clone();
+        assert!((0..1000).all(|number| intern(&copy, number) == number));
+        assert_eq!(original.len(), 40);
+    }
 
     #[test]
     fn threads_agree_on_each_member_while_the_table_grows() {
