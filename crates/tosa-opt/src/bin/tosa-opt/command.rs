@@ -20,7 +20,7 @@ const HELP_TEMPLATE: &str = "{about}\n\n{before-help}{usage-heading} {usage}\n\n
 
 /// The passes that `--help` has room for.
 const EVERYDAY_PASSES: &[&str] =
-    &["optimize", "canonicalize", "cse", "constant-fold", "infer-shapes", "tosa-validate"];
+    &["optimize", "canonicalize", "cse", "constant-fold", "legalize", "tosa-validate"];
 
 pub fn definition() -> Command {
     let command = Command::new("tosa-opt")
