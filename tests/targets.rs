@@ -74,7 +74,8 @@ fn optimizing_keeps_the_attached_target() {
 #[test]
 fn legalizing_gives_a_valid_program_with_the_same_values() {
     let target = ["1.0", "8k", "pro_int,pro_fp", "controlflow"];
-    let inputs: Vec<String> = programs(Mode::Targeted).map(|program| program.to_string()).collect();
+    let modes = [Mode::Targeted, Mode::Any];
+    let inputs: Vec<String> = modes.into_iter().flat_map(programs).map(|p| p.to_string()).collect();
     let flags = ["--legalize=extensions=controlflow", "--check-values", "--split-input-file"];
     let run = tosa_opt(&flags, inputs.join("// -----\n"));
     let errors = String::from_utf8_lossy(&run.stderr);
@@ -87,5 +88,5 @@ fn legalizing_gives_a_valid_program_with_the_same_values() {
             mended += usize::from(!verdicts(&valid(input, true), target)[0]);
         }
     }
-    assert!(mended * 25 > inputs.len(), "only {mended} were mended");
+    assert!(mended * 50 > inputs.len(), "only {mended} of {} were mended", inputs.len());
 }
