@@ -4,6 +4,21 @@ from typing import Any, Literal, TypeAlias, final
 
 from numpy.typing import NDArray
 
+__all__ = [
+    "Block",
+    "Error",
+    "InternalError",
+    "ModelWarning",
+    "Module",
+    "Operation",
+    "Type",
+    "Value",
+    "__version__",
+    "load",
+    "panic_for_test",
+    "read",
+]
+
 __version__: str
 
 _Inputs: TypeAlias = tuple[str | None, list[tuple[str | None, bytes]]]
