@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
-use tosa_gen::Mode;
 use tosa_opt::bytecode::{NEWEST_VERSION, WriteOptions, encode};
 use tosa_opt::ir::{Attr, AttrData};
 use tosa_opt::{Error, Format, Generation, Module, Options, Session, Source};
 
-use crate::generated::programs;
+use crate::generated::programs_of_all_dialects;
 
 fn session() -> Session {
     let mut options = Options { allow_unregistered_dialects: true, ..Options::default() };
@@ -70,7 +69,7 @@ fn every_kind_of_part_comes_back_from_every_version() {
 #[test]
 fn generated_programs_come_back_in_their_generation() {
     let (mut random, mut written) = (fastrand::Rng::with_seed(15), 0);
-    for program in programs(Mode::Any) {
+    for program in programs_of_all_dialects() {
         let mut writer = session();
         writer.options.format = Some(Format::Bytecode);
         writer.options.bytecode.version = Some(random.u64(..=NEWEST_VERSION));

@@ -16,6 +16,11 @@ pub fn programs(mode: Mode) -> impl Iterator<Item = Program> {
     (0..program_count()).map(move |seed| Program::generate(seed, mode))
 }
 
+/// Programs of TOSA, and some that are mostly of the dialects beside it.
+pub fn programs_of_all_dialects() -> impl Iterator<Item = Program> {
+    programs(Mode::Any).chain(programs(Mode::Mixed).step_by(3))
+}
+
 fn chunks(mode: Mode) -> String {
     programs(mode).map(|program| program.to_string()).collect::<Vec<_>>().join("// -----\n")
 }
@@ -44,9 +49,10 @@ fn print(module: &Module, options: &PrintOptions) -> String {
 #[test]
 fn the_generator_writes_every_op() {
     let mut missing: BTreeSet<_> = OPS.iter().map(|def| def.name).collect();
-    missing.retain(|name| !name.starts_with("test."));
-    for seed in 0..2000 {
-        let module = valid(&Program::generate(seed, Mode::Any).to_string(), true);
+    // No op of the table can hold a `parallel_insert_slice`.
+    missing.retain(|&name| !name.starts_with("test.") && name != "tensor.parallel_insert_slice");
+    for (seed, mode) in (0..2500).flat_map(|seed| [(seed, Mode::Any), (seed, Mode::Mixed)]) {
+        let module = valid(&Program::generate(seed, mode).to_string(), true);
         module.root().walk().for_each(|op| _ = missing.remove(op.name()));
     }
     assert!(missing.is_empty(), "no recipe in tosa-gen writes {missing:?}");
@@ -63,7 +69,7 @@ fn the_generator_writes_constants_of_the_types_with_scales() {
 
 #[test]
 fn printing_and_parsing_changes_nothing() {
-    for program in programs(Mode::Any) {
+    for program in programs_of_all_dialects() {
         let module = valid(&program.to_string(), true);
         for (generic, debug_info) in [(false, false), (false, true), (true, false), (true, true)] {
             let form = PrintOptions { generic, debug_info, ..PrintOptions::default() };
@@ -98,7 +104,8 @@ fn the_memo_does_not_change_the_verdict_on_a_mutated_program() {
 
 #[test]
 fn every_pass_leaves_valid_ir() {
-    let texts: Vec<String> = programs(Mode::Any).map(|program| program.to_string()).collect();
+    let texts: Vec<String> =
+        programs_of_all_dialects().map(|program| program.to_string()).collect();
     for pass in table::passes() {
         let mut pipeline = Pipeline::default();
         pipeline.push(pass, "").unwrap();

@@ -53,8 +53,8 @@
 
 // -----
 
-// expected-error@+1 {{custom op 'linalg.fill' is unknown}}
-linalg.fill ins(%a : f32)
+// expected-error@+1 {{custom op 'linalg.pack' is unknown}}
+linalg.pack ins(%a : f32)
 
 // -----
 

@@ -3,8 +3,8 @@
 pub(crate) use tosa_ir::{DYNAMIC, OpRef, TypeRef, ValueRef};
 
 pub(crate) use crate::inference::sizes::*;
-pub(crate) use crate::verify::{Check, ensure};
-pub(crate) use crate::{Properties, ValueExt, View};
+pub(crate) use crate::verify::{Check, ensure, require};
+pub(crate) use crate::{ValueExt, View};
 
 /// The types of an op whose operands and results are as many as its entry declares.
 pub(crate) trait Signature<'m>: Copy {

@@ -13,7 +13,10 @@ pub mod evaluate;
 pub mod func;
 pub mod generation;
 mod inference;
+pub mod linalg;
 pub mod load;
+pub mod math;
+pub mod quant;
 mod registry;
 pub mod rewrite;
 pub mod shape;
@@ -27,10 +30,12 @@ pub mod view;
 
 pub use access::{MAX_SHAPE_LEN, OpExt, Properties, Sizes, ValueExt};
 pub use builder::{Build, Builder};
-pub use def::{EnumDef, OpDef, Presence, Property, PropertyKind, PropertyValue, Trait};
+pub use def::{EnumDef, FlagSet, OpDef, Presence, Property, PropertyKind, PropertyValue, Trait};
 pub use inference::{Inferred, Operand, OperandView, ShapeError, Shapes, sizes};
 pub use load::Loader;
-pub use registry::{OPS, def_of, lookup, lookup_bytes, lookup_retired, new_module};
+pub use registry::{
+    OPS, attribute_named, def_of, lookup, lookup_bytes, lookup_retired, new_module,
+};
 pub use syntax::Syntax;
 pub use verify::{
     Check, SymbolTable, VerifierCache, VerifyOptions, has_unequal_ranks, verify, verify_op,

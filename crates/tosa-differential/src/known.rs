@@ -218,8 +218,33 @@ pub fn verdict(program: &Program, answers: &Answers) -> Option<&'static str> {
         {
             Some("LLVM refuses a dynamic size that may well fit")
         }
+        (Answer::Error(ours), Answer::Error(llvm)) if is_same_fault(ours, llvm) => {
+            Some("a bad enum case or a negative axis in a group is an error in other words")
+        }
+        (Answer::Error(ours), _) if ours.contains("has no value within the loops") => {
+            Some("an indexing map that divides by zero is an error")
+        }
+        (Answer::Error(ours), Answer::Text(_))
+            if ours.contains("each dynamic amount of padding") =>
+        {
+            Some("LLVM drops the spare operands of a `tensor.pad`")
+        }
+        (Answer::Text(ours), Answer::Text(_)) if keeps_generic_form(ours) => {
+            Some("an op stays in generic form if its custom form would lose a type or a region")
+        }
         _ => output(program, answers),
     }
+}
+
+fn is_same_fault(ours: &str, llvm: &str) -> bool {
+    let is_about = |subject| ours.contains(subject) && llvm.contains(subject);
+    let is_bad_case = (is_about("predicate") || is_about("roundingmode"))
+        && llvm.starts_with("invalid properties");
+    is_bad_case || is_about("expected reassociation map #")
+}
+
+fn keeps_generic_form(text: &str) -> bool {
+    ["= \"arith.", "= \"math.", "= \"linalg."].iter().any(|name| text.contains(name))
 }
 
 /// Whether two errors differ because a batch of 1 may be broadcast to any.
@@ -233,6 +258,7 @@ fn is_about_batches(ours: &str, llvm: &str) -> bool {
 /// Whether LLVM refuses operands that the op had in TOSA 0.80 or in LLVM 20.
 fn has_older_form(message: &str) -> bool {
     let starts = [
+        "'tensor.expand_shape' op requires attribute 'static_output_shape'",
         "'tosa.mul' op expected 3 operands, but found 2",
         "'tosa.pad' op expected 3 operands, but found 2",
         "'tosa.pad' op operand #1 must be Shape",

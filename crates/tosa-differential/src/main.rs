@@ -59,7 +59,11 @@ enum Comparison {
         mode: Mode,
     },
     /// Compare the verdict and the message on mutated programs with LLVM's.
-    Verifier,
+    Verifier {
+        /// What the programs may hold.
+        #[arg(long, value_enum, default_value_t = Mode::Comparable)]
+        mode: Mode,
+    },
     /// Run programs before and after -O on Arm's reference model, which must be on PATH.
     Values {
         /// What the programs may hold.
@@ -75,8 +79,7 @@ fn main() -> io::Result<ExitCode> {
         ours.flags.push(format!("--emit-for={emit_for}"));
     }
     let (mode, batch_size) = match comparison {
-        Comparison::Output { mode, .. } => (mode, 500),
-        Comparison::Verifier => (Mode::Comparable, 500),
+        Comparison::Output { mode, .. } | Comparison::Verifier { mode } => (mode, 500),
         Comparison::Values { mode } => (mode, 25),
     };
     let (mut tally, end) = (Tally::default(), seed.saturating_add(count));
@@ -87,7 +90,9 @@ fn main() -> io::Result<ExitCode> {
             Comparison::Output { passes, .. } => {
                 output::compare(&ours, &oracle, passes, &programs, &mut tally)?
             }
-            Comparison::Verifier => verifier::compare(&ours, &oracle, &programs, &mut tally)?,
+            Comparison::Verifier { .. } => {
+                verifier::compare(&ours, &oracle, &programs, &mut tally)?
+            }
             Comparison::Values { .. } => model::compare(&ours, &programs, &mut tally)?,
         }
     }

@@ -262,7 +262,11 @@ impl Builder {
     fn add_constant(&mut self, mut op: Op, ty: Type) -> Id {
         let id = self.value(ty, true);
         op.results.push(id);
-        let block = if self.mode == Mode::Comparable { self.scope } else { self.blocks.len() - 1 };
+        let block = if matches!(self.mode, Mode::Comparable | Mode::Mixed) {
+            self.scope
+        } else {
+            self.blocks.len() - 1
+        };
         self.blocks[block].ops.push(op);
         id
     }
@@ -320,6 +324,28 @@ impl Builder {
         let most = if self.mode == Mode::Quantized { 8 * MAX_ELEMENTS } else { MAX_ELEMENTS };
         let fits = shape.iter().all(|&size| size > 0) && ty.element_count() <= most;
         fits.then(|| self.add_tensors(op(name, operands, properties), &[ty]).remove(0))
+    }
+
+    /// A block with arguments of these scalar types, whose results `build` gives.
+    pub fn scalar_region(
+        &mut self,
+        types: &[String],
+        build: impl FnOnce(&mut Self, &[Id]) -> Vec<Id>,
+    ) -> Block {
+        let arguments: Vec<Id> =
+            types.iter().map(|ty| self.value(Type::Other(ty.clone()), false)).collect();
+        self.blocks.push(Block { arguments: arguments.clone(), ..Block::default() });
+        let results = build(self, &arguments);
+        Block { results, ..self.blocks.swap_remove(self.blocks.len() - 1) }
+    }
+
+    /// Adds an op whose one result is not a tensor.
+    pub fn scalar_op(&mut self, op: Op, ty: impl ToString) -> Id {
+        self.add(op, [Type::Other(ty.to_string())])[0]
+    }
+
+    pub fn index(&mut self, value: i64) -> Id {
+        self.scalar_op(op("arith.constant", &[], &[("value", format!("{value} : index"))]), "index")
     }
 
     /// A block with arguments of these types, whose results `build` gives.

@@ -25,10 +25,13 @@ pub use types::{Element, TensorType};
 /// What a program may hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Mode {
-    /// Every op and element type, and arguments of dynamic shape.
+    /// Every op of TOSA and a few others, every element type, and arguments of dynamic shape.
     Any,
     /// As `any`, without the ops that only LLVM 24 has and the inputs that crash LLVM.
     Comparable,
+    /// As `comparable`, and mostly the ops of the dialects beside TOSA. LLVM has folds for those,
+    /// so these programs compare only as they are read.
+    Mixed,
     /// The ops and types of TOSA 1.0, on static arguments. The reference model and
     /// `--check-values` can run these.
     Runnable,

@@ -173,7 +173,12 @@ impl Writer<'_> {
             if !block.arguments.is_empty() {
                 writeln!(out, "{:indent$}^bb0({}):", "", self.declare(&block.arguments))?;
             }
-            self.block(out, block, "tosa.yield", indent + 2)?;
+            let end = match op.name.split('.').next() {
+                Some("linalg") => "linalg.yield",
+                Some("tensor") => "tensor.yield",
+                _ => "tosa.yield",
+            };
+            self.block(out, block, end, indent + 2)?;
             write!(out, "{:indent$}}}", "")?;
         }
         let close = if op.regions.is_empty() { "" } else { ")" };

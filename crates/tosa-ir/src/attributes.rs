@@ -65,7 +65,8 @@ pub enum AttrData {
         values: Attr,
     },
     Location(LocationData),
-    /// `#tosa.nan_mode<IGNORE>`, where `kind` is `nan_mode`.
+    /// `#tosa.nan_mode<IGNORE>`, where `kind` is `nan_mode`. Another dialect's `kind` is a full
+    /// name, such as `arith.fastmath`, and the `case` of a set of flags is their list as it is printed.
     Enum {
         kind: Ident,
         case: Ident,
@@ -77,8 +78,9 @@ pub enum AttrData {
     },
     /// A bare word in a record, such as `pro_int`.
     Keyword(Ident),
-    /// `affine_map<...>` or `affine_set<...>`, as its whole text.
-    Affine(Box<str>),
+    AffineMap(crate::AffineMap),
+    /// `affine_set<...>`, as its whole text.
+    AffineSet(Box<str>),
     /// `distinct[id]<referenced>`.
     Distinct {
         id: u64,

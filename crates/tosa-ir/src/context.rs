@@ -111,7 +111,8 @@ impl Context {
             Dictionary(entries) => entries.iter().any(|entry| is_location(&entry.value)),
             Array(items) => items.iter().any(is_location),
             Opaque { text, .. } => !text.references().is_empty(),
-            DenseResource { .. } | Record { .. } | Keyword(_) | Affine(_) | Distinct { .. } => true,
+            DenseResource { .. } | Record { .. } | Keyword(_) | Distinct { .. } => true,
+            AffineMap(_) | AffineSet(_) => true,
             _ => false,
         }
     }

@@ -17,6 +17,7 @@
 //! assert_eq!(module.op(op).result(0).ty().to_string(), "tensor<1x4xf32>");
 //! ```
 
+mod affine;
 mod attributes;
 mod blob;
 mod context;
@@ -38,6 +39,7 @@ mod type_entry;
 mod types;
 mod value_table;
 
+pub use affine::{AffineExpr, AffineMap, AffineOperator};
 pub use attributes::{AttrData, AttrRef, NamedAttr};
 pub use blob::{Blob, HexSpan};
 pub use context::Context;

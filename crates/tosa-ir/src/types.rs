@@ -242,6 +242,10 @@ impl<'c> TypeRef<'c> {
         matches!(self.data(), TypeData::Tensor { .. })
     }
 
+    pub fn is_memref(self) -> bool {
+        matches!(self.data(), TypeData::MemRef { .. })
+    }
+
     /// Whether this is a tensor, a vector or a memref.
     #[inline]
     pub fn is_shaped(self) -> bool {

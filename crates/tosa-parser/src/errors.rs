@@ -115,15 +115,28 @@ fn expects_op(expected: &[&str]) -> bool {
 }
 
 fn unknown_custom_op(offset: usize, name: &[u8], is_registered: bool) -> Diagnostic {
-    let name = quoted(name);
+    let (tool, name) = (tool_for(name), quoted(name));
     if is_registered {
         return error_at(offset, format_args!("custom op '{name}' has no custom assembly form"))
             .with_help(format_args!("write it in generic form: \"{name}\"(...)"));
     }
-    error_at(offset, format_args!("custom op '{name}' is unknown")).with_help(
+    error_at(offset, format_args!("custom op '{name}' is unknown")).with_help(format_args!(
         "an op of another dialect is read in generic form: \
-         `mlir-opt --mlir-print-op-generic FILE | tosa-opt --allow-unregistered-dialect`",
-    )
+         `{tool} --mlir-print-op-generic FILE | tosa-opt --allow-unregistered-dialect`",
+    ))
+}
+
+/// The program that knows the dialect of an op.
+fn tool_for(op: &[u8]) -> &'static str {
+    match op.split(|&byte| byte == b'.').next().unwrap_or_default() {
+        b"torch" | b"torch_c" | b"tm_tensor" => "torch-mlir-opt",
+        b"util" | b"flow" | b"stream" | b"hal" | b"vm" | b"check" => "iree-opt",
+        dialect if dialect.starts_with(b"iree_") => "iree-opt",
+        b"stablehlo" | b"chlo" | b"vhlo" => "stablehlo-opt",
+        b"tf" | b"tfl" | b"tf_saved_model" | b"tf_executor" | b"quantfork" | b"mhlo" => "tf-opt",
+        b"onnx" | b"krnl" => "onnx-mlir-opt",
+        _ => "mlir-opt",
+    }
 }
 
 /// The end of the last token before `offset`.

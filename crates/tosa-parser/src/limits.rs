@@ -18,6 +18,8 @@ pub const MAX_ALIAS_BYTES: usize = 16 << 20;
 pub const MAX_TOTAL_ALIAS_BYTES: usize = 256 << 20;
 /// How many dimensions a type may have. Any shape value can become the shape of a type.
 pub const MAX_RANK: usize = tosa_dialects::MAX_SHAPE_LEN;
+/// How many operators one result of an affine map may have.
+pub const MAX_AFFINE_OPERATORS: usize = 256;
 /// How wide an integer type may be, in bits.
 pub const MAX_INTEGER_WIDTH: u32 = 128;
 

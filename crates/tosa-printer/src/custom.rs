@@ -1,7 +1,8 @@
 //! The custom forms. [`Syntax`] shows each.
 
 use smallvec::smallvec;
-use tosa_dialects::{OpDef, OpExt, Syntax, tosa};
+use tosa_dialects::syntax::has_implied_body;
+use tosa_dialects::{OpDef, OpExt, Syntax, Trait, tosa};
 use tosa_ir::spelling::{Output, write_name};
 use tosa_ir::{Attr, AttrRef, DYNAMIC, Generation, OpRef, RegionRef};
 
@@ -32,6 +33,11 @@ pub(crate) fn has_custom_form(op: OpRef<'_>, def: &OpDef) -> bool {
         }
         Syntax::Format(_) if generation == Generation::Llvm21 && op.is(&tosa::YIELD) => {
             op.operand_count() > 0
+        }
+        Syntax::Format(_) if let Some(body) = def.implied_body => has_implied_body(op, body),
+        // The form has one type, and LLVM cannot read what it prints of operands that differ.
+        Syntax::Format(_) if def.has(Trait::SameOperandsAndResultType) => {
+            op.operand_types().all(|ty| ty == op.result(0).type_id())
         }
         _ => def.history.custom_since <= generation,
     }

@@ -4,8 +4,8 @@ use smallvec::SmallVec;
 use tosa_dialects::def::SEGMENT_SIZES;
 use tosa_dialects::syntax::{Directive, Element, Format, Group};
 use tosa_dialects::{OpDef, Presence, Property, PropertyKind};
-use tosa_ir::spelling::{Output, write_integer};
-use tosa_ir::{AttrRef, DYNAMIC, OpRef};
+use tosa_ir::spelling::{Output, write_integer, write_string};
+use tosa_ir::{AttrRef, DYNAMIC, OpRef, Type};
 
 use crate::printer::{EntryLabel, Printer};
 
@@ -25,7 +25,7 @@ impl<'m> Formatted<'m> {
 
     /// Whether the generation that is written has this property in `attr-dict`, whatever the format.
     fn is_in_dictionary(self, property: &Property) -> bool {
-        property.presence == Presence::Optional
+        property.presence != Presence::Required
             && self.op.module().target_version().generation < self.def.shows_properties_since
     }
 
@@ -54,8 +54,26 @@ impl<'m> Formatted<'m> {
                 self.op.attr(property.name).is_some_and(|value| !property.is_default(value))
                     && !self.is_in_dictionary(property)
             }
+            Directive::Types(group) => self.def.values(self.op, group).len() > 0,
+            Directive::Results => self.op.result_count() > 0,
+            Directive::Attributes => self.other_attributes().next().is_some(),
             _ => true,
         }
+    }
+
+    /// The entries that are left for `attr-dict`.
+    pub(crate) fn other_attributes(self) -> impl Iterator<Item = AttrRef<'m>> {
+        let shown = self.shown();
+        let others =
+            self.op.attributes().named_entries().filter(move |(name, _)| !shown.contains(name));
+        others.map(|(_, value)| value)
+    }
+
+    /// The entries of `inherent-dict`, with their properties.
+    pub(crate) fn inherent_entries(self) -> impl Iterator<Item = (&'static Property, AttrRef<'m>)> {
+        let entries =
+            self.op.attributes().named_entries().filter(|&(name, _)| name != SEGMENT_SIZES.name);
+        entries.filter_map(move |(name, value)| Some((self.def.property(name)?, value)))
     }
 
     /// The names of the properties that have a place of their own.
@@ -79,13 +97,14 @@ impl Printer<'_> {
                 }
                 _ => {
                     self.put(space);
-                    self.directive(op, def, directive);
+                    self.directive(formatted, directive);
                 }
             }
         }
     }
 
-    fn directive(&mut self, op: OpRef<'_>, def: &OpDef, directive: Directive) {
+    fn directive(&mut self, formatted: Formatted<'_>, directive: Directive) {
+        let Formatted { op, def, .. } = formatted;
         let value = |property: &Property| op.attr(property.name).expect("the op is valid");
         match directive {
             Directive::Literal(text) => self.put(text),
@@ -105,6 +124,21 @@ impl Printer<'_> {
             Directive::Types(group) => {
                 self.spell().types(def.values(op, group).map(|value| value.type_id()));
             }
+            Directive::TypesWithCondition(index, group) => {
+                let conditions = def.values(op, Group::Operands(index));
+                let values =
+                    conditions.filter(|it| it.type_id() != Type::I1).chain(def.values(op, group));
+                self.spell().types(values.map(|value| value.type_id()));
+            }
+            Directive::Results => self.spell().result_types(op.result_types()),
+            Directive::InherentDictionary => {
+                self.put("{");
+                self.list(formatted.inherent_entries(), |this, (property, value)| {
+                    [property.name, " = "].into_iter().for_each(|part| this.put(part));
+                    this.property(property.kind, value);
+                });
+                self.put("}");
+            }
             Directive::Signature => self.spell().signature(op.operand_types(), op.result_types()),
             Directive::Attributes | Directive::Properties | Directive::Optional { .. } => {
                 unreachable!("{directive:?} may be left out, so the caller writes it")
@@ -112,8 +146,23 @@ impl Printer<'_> {
         }
     }
 
-    fn property(&mut self, kind: PropertyKind, value: AttrRef<'_>) {
+    fn property<'m>(&mut self, kind: PropertyKind, value: AttrRef<'m>) {
+        let case = |value: AttrRef<'m>| value.as_enum().map_or("", |(_, case)| case);
         match kind {
+            PropertyKind::Unit => {}
+            PropertyKind::IntegerEnum(def, _) => {
+                self.put(def.cases[value.as_i64().unwrap_or_default() as usize]);
+            }
+            PropertyKind::Flags(_) => {
+                ["<", case(value), ">"].into_iter().for_each(|part| self.put(part))
+            }
+            PropertyKind::EnumArray(_) => {
+                self.put("[");
+                self.list(value.as_array().unwrap_or_default(), |this, &item| {
+                    write_string(case(value.context().attr(item)).as_bytes(), this.out.buffer());
+                });
+                self.put("]");
+            }
             PropertyKind::I64 => self.spell().attr_without_type(value.id()),
             PropertyKind::I64List | PropertyKind::IndexElements => self.integer_list(value),
             _ => self.spell().attr(value.id()),

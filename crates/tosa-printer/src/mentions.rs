@@ -1,15 +1,17 @@
 //! What the text mentions by name: aliases, in MLIR's order, and resources.
 
 use foldhash::{HashMap, HashSet};
+use tosa_dialects::syntax::Directive;
 use tosa_dialects::{OpExt, Syntax, def_of};
 use tosa_ir::spelling::write_integer;
 use tosa_ir::{
-    Attr, AttrData, Location, LocationData, Module, OpRef, Reference, Resource, Type, TypeData,
-    TypeRef,
+    Attr, AttrData, BlockRef, Location, LocationData, Module, OpRef, Reference, Resource, Type,
+    TypeData, TypeRef,
 };
 
 use crate::PrintOptions;
 use crate::custom::has_custom_form;
+use crate::format::Formatted;
 
 /// A tuple with more types than this gets an alias.
 const MAX_INLINE_TUPLE: usize = 16;
@@ -145,6 +147,9 @@ impl Collector<'_> {
         }
         let is_generic =
             self.options.generic || op.def().is_none_or(|def| !has_custom_form(op, def));
+        if !is_generic && let Some(formatted) = Formatted::of(op) {
+            return self.formatted(formatted);
+        }
         if !is_generic {
             self.signature_and_attributes(op);
         }
@@ -152,14 +157,43 @@ impl Collector<'_> {
         let unlocated =
             usize::from(!is_generic && op.def().is_some_and(|def| def.syntax == Syntax::While));
         for (position, block) in op.blocks().enumerate() {
-            for argument in block.arguments().filter(|_| position >= unlocated) {
-                self.mention(Entity::Type(argument.type_id()), Seen::Anywhere);
-                self.location(argument.location(), Seen::Anywhere);
-            }
-            block.ops().for_each(|op| self.op(op));
+            self.block(block, position >= unlocated);
         }
         if is_generic {
             self.signature_and_attributes(op);
+        }
+    }
+
+    fn block(&mut self, block: BlockRef<'_>, shows_arguments: bool) {
+        for argument in block.arguments().filter(|_| shows_arguments) {
+            self.mention(Entity::Type(argument.type_id()), Seen::Anywhere);
+            self.location(argument.location(), Seen::Anywhere);
+        }
+        block.ops().for_each(|op| self.op(op));
+    }
+
+    /// Only what the format shows is mentioned, and in its order.
+    fn formatted(&mut self, formatted: Formatted<'_>) {
+        let op = formatted.op;
+        for element in formatted.elements() {
+            let values: Vec<_> = match element.directive {
+                Directive::Region(index) => {
+                    op.region(index).blocks().for_each(|block| self.block(block, true));
+                    continue;
+                }
+                Directive::Property(property) => property.of(op).into_iter().collect(),
+                Directive::InherentDictionary => {
+                    formatted.inherent_entries().map(|(_, value)| value).collect()
+                }
+                Directive::Attributes => formatted.other_attributes().collect(),
+                _ => continue,
+            };
+            for value in values {
+                self.mention(Entity::Attr(value.id()), Seen::Anywhere);
+            }
+        }
+        for ty in op.result_types() {
+            self.mention(Entity::Type(ty), Seen::Anywhere);
         }
     }
 
@@ -226,8 +260,8 @@ impl Collector<'_> {
             },
             Entity::Attr(attr) => match self.module.attr(attr).data() {
                 AttrData::Location(_) => Some(Stem::Location),
-                AttrData::Affine(text) if text.starts_with("affine_map") => Some(Stem::Map),
-                AttrData::Affine(_) => Some(Stem::Set),
+                AttrData::AffineMap(_) => Some(Stem::Map),
+                AttrData::AffineSet(_) => Some(Stem::Set),
                 AttrData::Distinct { referenced, .. } if *referenced != Attr::UNIT => {
                     Some(Stem::Distinct)
                 }

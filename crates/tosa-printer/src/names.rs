@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 use tosa_dialects::OpExt;
-use tosa_dialects::syntax::ResultNames;
+use tosa_dialects::syntax::{Group, ResultNames};
 use tosa_ir::spelling::write_integer;
 use tosa_ir::{Block, Op, OpRef, RegionRef, ValueRef};
 
@@ -101,7 +101,14 @@ impl Names {
         let mut nested = Vec::new();
         for (position, block) in region.blocks().enumerate() {
             self.blocks[block.id().index()] = position as u32;
+            let mut words = argument_words(region.owner().filter(|_| !self.generic));
             for argument in block.arguments() {
+                if let Some(word) = words.next() {
+                    let stem = self.location_word(argument).unwrap_or_else(|| word.into());
+                    self.values[argument.id().index()] =
+                        Name::Word(self.take_word(&stem, counters, taken));
+                    continue;
+                }
                 let number = (position == 0).then(|| next(&mut counters.arguments));
                 // A location may have taken a name such as `arg1`.
                 let stem = self.location_word(argument).or_else(|| {
@@ -254,4 +261,14 @@ fn suggested_words(op: OpRef<'_>) -> Option<Vec<String>> {
         ResultNames::Word(word) => Some(vec![word.into()]),
         ResultNames::Computed(name) => Some(vec![name(op)]),
     }
+}
+
+/// The words that the custom form of `owner` names the arguments of its region by.
+fn argument_words(owner: Option<OpRef<'_>>) -> impl Iterator<Item = &'static str> {
+    let known = owner.and_then(|op| Some((op, op.def()?)));
+    known.into_iter().flat_map(|(op, def)| {
+        def.argument_names.iter().enumerate().flat_map(move |(index, &word)| {
+            std::iter::repeat_n(word, def.values(op, Group::Operands(index)).len())
+        })
+    })
 }

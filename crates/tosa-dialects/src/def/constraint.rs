@@ -125,6 +125,8 @@ pub const fn rule(
 pub enum Relation {
     Same,
     ElementOf,
+    /// The same shape, with elements of `i1`.
+    BoolsLike,
 }
 
 impl Relation {
@@ -132,6 +134,15 @@ impl Relation {
         match self {
             Self::Same => from.id(),
             Self::ElementOf => from.element().id(),
+            Self::BoolsLike => match from.data().clone() {
+                TypeData::Tensor { shape, encoding, .. } => from
+                    .context()
+                    .intern_type(TypeData::Tensor { shape, element: Type::I1, encoding }),
+                TypeData::Vector { shape, scalable, .. } => from
+                    .context()
+                    .intern_type(TypeData::Vector { shape, scalable, element: Type::I1 }),
+                _ => Type::I1,
+            },
         }
     }
 }

@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use tosa_ir::{List, OpRef, ValueRef};
+use tosa_ir::{Generation, List, OpRef, ValueRef};
 
 use super::property::{Property, PropertyKind, required};
 use super::{OpDef, ValueDecl};
-use crate::Properties;
 use crate::syntax::Group;
 
 /// The length of each operand, in an op that has several variadic ones.
-pub const SEGMENT_SIZES: Property = required("operandSegmentSizes", PropertyKind::I32Array);
+pub const SEGMENT_SIZES: Property = required("operandSegmentSizes", PropertyKind::I32Array)
+    .renamed(Generation::OLDEST, "operand_segment_sizes");
 
 impl OpDef {
     /// Whether the op has the property [`SEGMENT_SIZES`]. It is the last.
@@ -43,7 +43,7 @@ impl OpDef {
     pub fn values<'m>(&self, op: OpRef<'m>, group: Group) -> impl List<ValueRef<'m>> + use<'m> {
         let positions = match group {
             Group::Operands(index) if self.has_segments() => {
-                let sizes = op.integers(SEGMENT_SIZES.name);
+                let sizes = SEGMENT_SIZES.integers(op);
                 let start = sizes[..index].iter().sum::<i64>() as usize;
                 start..start + sizes[index] as usize
             }

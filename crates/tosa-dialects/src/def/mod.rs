@@ -11,14 +11,14 @@ use tosa_ir::{Attr, AttrRef, Generation, OpRef};
 pub use branching::Branching;
 pub use constraint::{Aspect, Constraint, Matching, Relation, TypeRule, ValueDecl};
 pub use groups::SEGMENT_SIZES;
-pub use property::{EnumDef, Presence, Property, PropertyKind, PropertyValue};
+pub use property::{EnumDef, FlagSet, Presence, Property, PropertyKind, PropertyValue};
 pub use traits::{Trait, Traits};
 
 use crate::evaluate::Evaluator;
 use crate::evaluate::accuracy::Accuracy;
 use crate::generation::History;
 use crate::rewrite::{AxisUse, Rewrite, Weights};
-use crate::syntax::ResultNames;
+use crate::syntax::{ImpliedBody, ResultNames};
 use crate::target::Availability;
 use crate::view::Schema;
 use crate::{Check, Inferred, OperandView, SymbolTable, Syntax};
@@ -39,9 +39,13 @@ pub struct OpDef {
     /// One sentence for the op reference.
     pub summary: &'static str,
     pub syntax: Syntax,
-    /// Before this generation, a format's optional properties were in its `attr-dict`.
+    /// Before this generation, the properties that a format may leave out were in its `attr-dict`.
     pub shows_properties_since: Generation,
     pub result_names: ResultNames,
+    /// What a custom form calls the arguments of the op's region, by the operand that each stands for.
+    pub argument_names: &'static [&'static str],
+    /// What the op's region computes, if its custom form leaves that out.
+    pub implied_body: Option<ImpliedBody>,
     /// If several are variadic, the last property is [`SEGMENT_SIZES`].
     pub operands: &'static [ValueDecl],
     /// At most one of them is variadic.
@@ -62,6 +66,8 @@ pub struct OpDef {
     /// The op's own checks. It may rely on all that the entry declares, and reads the constant value
     /// only of operands that [are parameters](Constraint::is_parameter).
     pub verify: Option<fn(OpRef<'_>) -> Check>,
+    /// The op's further checks, once it and the ops in its regions have been verified.
+    pub verify_regions: Option<fn(OpRef<'_>) -> Check>,
     /// Checks the op against the symbol that it names.
     pub verify_symbol_use: Option<fn(OpRef<'_>, &SymbolTable<'_>) -> Check>,
     /// What the op asks of a target.
@@ -99,6 +105,8 @@ impl OpDef {
         syntax: Syntax::Standard,
         shows_properties_since: Generation::OLDEST,
         result_names: ResultNames::Usual,
+        argument_names: &[],
+        implied_body: None,
         operands: &[],
         results: &[],
         properties: &[],
@@ -109,6 +117,7 @@ impl OpDef {
         matching: None,
         type_rules: &[],
         verify: None,
+        verify_regions: None,
         verify_symbol_use: None,
         availability: &Availability::uniform(&[]),
         infer: None,
@@ -161,6 +170,16 @@ impl OpDef {
 
     pub const fn names_result_by(mut self, name: fn(OpRef<'_>) -> String) -> Self {
         self.result_names = ResultNames::Computed(name);
+        self
+    }
+
+    pub const fn names_arguments(mut self, words: &'static [&'static str]) -> Self {
+        self.argument_names = words;
+        self
+    }
+
+    pub const fn implies(mut self, body: ImpliedBody) -> Self {
+        self.implied_body = Some(body);
         self
     }
 
@@ -218,6 +237,11 @@ impl OpDef {
 
     pub const fn verifies(mut self, verify: fn(OpRef<'_>) -> Check) -> Self {
         self.verify = Some(verify);
+        self
+    }
+
+    pub const fn verifies_regions(mut self, verify: fn(OpRef<'_>) -> Check) -> Self {
+        self.verify_regions = Some(verify);
         self
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use tosa_ir::{Attr, AttrData, AttrRef, Context, Generation, Type};
+use tosa_ir::{AffineMap, Attr, AttrData, AttrRef, Context, Generation, OpRef, Type};
 
 /// An inherent attribute in an op's entry.
 #[derive(Clone, Copy, Debug)]
@@ -32,15 +32,54 @@ pub enum Presence {
 pub enum PropertyValue {
     Bool(bool),
     Enum(&'static EnumDef, &'static str),
+    NoFlags(&'static FlagSet),
+    /// An array of affine maps that each pick some of this many dimensions.
+    Projections(usize, &'static [&'static [usize]]),
 }
 
-/// The cases of `#tosa.mnemonic<CASE>`.
+/// The cases of `#tosa.mnemonic<CASE>`. In another dialect, the mnemonic is the full name.
 #[derive(Debug, PartialEq, Eq)]
 pub struct EnumDef {
     pub mnemonic: &'static str,
     /// How LLVM's messages describe it.
     pub description: &'static str,
     pub cases: &'static [&'static str],
+}
+
+/// The flags of an attribute such as `#arith.fastmath<nnan,ninf>`.
+#[derive(Debug, PartialEq, Eq)]
+pub struct FlagSet {
+    /// The full name.
+    pub mnemonic: &'static str,
+    /// How LLVM's messages describe it.
+    pub description: &'static str,
+    /// In the order in which they are printed, which is that of their bits.
+    pub flags: &'static [&'static str],
+    /// The word for all of them, if there is one.
+    pub all: Option<&'static str>,
+    pub separator: &'static str,
+}
+
+impl FlagSet {
+    pub const NONE: &'static str = "none";
+
+    /// Whether `word` may stand in the list.
+    pub fn knows(&self, word: &str) -> bool {
+        word == Self::NONE || Some(word) == self.all || self.flags.contains(&word)
+    }
+
+    /// The attribute that has what these words stand for.
+    pub fn to_attr(&self, context: &Context, words: &[&str]) -> Attr {
+        let has_all = self.all.is_some_and(|all| words.contains(&all));
+        let set: Vec<_> =
+            self.flags.iter().copied().filter(|flag| has_all || words.contains(flag)).collect();
+        let text = match self.all {
+            Some(all) if set.len() == self.flags.len() => all.into(),
+            _ if set.is_empty() => Self::NONE.into(),
+            _ => set.join(self.separator),
+        };
+        context.enum_attr(self.mnemonic, &text)
+    }
 }
 
 /// A set of attributes. It displays as LLVM describes it.
@@ -57,6 +96,12 @@ pub enum PropertyKind {
     /// `@name`.
     Symbol,
     Enum(&'static EnumDef),
+    /// An integer of this type, which numbers a case. Only custom forms show the case's name.
+    IntegerEnum(&'static EnumDef, Type),
+    /// An array of cases. Custom forms write them as strings.
+    EnumArray(&'static EnumDef),
+    Flags(&'static FlagSet),
+    AffineMaps,
     Type,
     FunctionType,
     /// A type that TOSA accumulates in.
@@ -100,6 +145,12 @@ pub const fn flag(name: &'static str) -> Property {
     }
 }
 
+/// Flags, of which none is set unless some are written.
+pub const fn flags(name: &'static str, set: &'static FlagSet) -> Property {
+    let presence = Presence::Filled(PropertyValue::NoFlags(set));
+    Property { presence, ..required(name, PropertyKind::Flags(set)) }
+}
+
 impl Property {
     pub const fn of_kind(self, kind: PropertyKind) -> Self {
         Self { kind, ..self }
@@ -115,7 +166,7 @@ impl Property {
 
     /// Whether it is a boolean that stays absent unless it is written.
     pub fn is_flag(&self) -> bool {
-        matches!(self.presence, Presence::Implied(_))
+        matches!(self.presence, Presence::Implied(PropertyValue::Bool(_)))
     }
 
     /// The value that the property has if it is not written.
@@ -131,8 +182,31 @@ impl Property {
         match self.default() {
             Some(PropertyValue::Bool(value)) => attr.as_bool() == Some(value),
             Some(PropertyValue::Enum(def, case)) => attr.as_enum() == Some((def.mnemonic, case)),
+            Some(PropertyValue::NoFlags(set)) => {
+                attr.as_enum() == Some((set.mnemonic, FlagSet::NONE))
+            }
+            Some(maps @ PropertyValue::Projections(..)) => {
+                attr.id() == maps.to_attr(attr.context())
+            }
             None => false,
         }
+    }
+
+    /// The value in `op`, if it has one.
+    #[inline]
+    pub fn of<'m>(&self, op: OpRef<'m>) -> Option<AttrRef<'m>> {
+        op.attr(self.name)
+    }
+
+    /// The value in a verified `op`, if the property is an integer.
+    pub(crate) fn integer(&self, op: OpRef<'_>) -> i64 {
+        self.of(op).and_then(AttrRef::as_i64).unwrap_or_default()
+    }
+
+    /// The same for a dense array.
+    #[inline]
+    pub(crate) fn integers<'m>(&self, op: OpRef<'m>) -> &'m [i64] {
+        self.of(op).and_then(AttrRef::as_integers).unwrap_or_default()
     }
 }
 
@@ -141,6 +215,12 @@ impl PropertyValue {
         match self {
             Self::Bool(value) => Attr::from_bool(value),
             Self::Enum(def, case) => context.enum_attr(def.mnemonic, case),
+            Self::NoFlags(set) => set.to_attr(context, &[]),
+            Self::Projections(dims, lists) => {
+                let map = |list: &&[usize]| AffineMap::projection(dims, list.iter().copied());
+                let maps = lists.iter().map(|list| context.affine_map_attr(map(list)));
+                context.array_attr(&maps.collect::<Vec<_>>())
+            }
         }
     }
 }
@@ -166,6 +246,16 @@ impl PropertyKind {
             (Self::Enum(def), _) => attr
                 .as_enum()
                 .is_some_and(|(kind, case)| kind == def.mnemonic && def.cases.contains(&case)),
+            (Self::IntegerEnum(def, wanted), Data::Integer { ty, value }) => {
+                *ty == wanted && (0..def.cases.len() as i128).contains(value)
+            }
+            (Self::EnumArray(def), Data::Array(items)) => {
+                items.iter().all(|&item| Self::Enum(def).accepts(context.attr(item)))
+            }
+            (Self::Flags(set), _) => attr.as_enum().is_some_and(|(kind, _)| kind == set.mnemonic),
+            (Self::AffineMaps, Data::Array(items)) => {
+                items.iter().all(|&item| context.attr(item).as_affine_map().is_some())
+            }
             (Self::FunctionType, Data::Type(ty)) => context.ty(*ty).as_function().is_some(),
             (Self::Accumulator, Data::Type(ty)) => matches!(
                 *ty,
@@ -202,7 +292,10 @@ impl Display for PropertyKind {
             Self::Number => "arbitrary integer attribute or arbitrary float attribute",
             Self::String => "string attribute",
             Self::Symbol => "flat symbol reference attribute",
-            Self::Enum(def) => def.description,
+            Self::Enum(def) | Self::IntegerEnum(def, _) => def.description,
+            Self::EnumArray(_) => "Iterator type should be an enum.",
+            Self::Flags(set) => set.description,
+            Self::AffineMaps => "AffineMap array attribute",
             Self::Type => "any type attribute",
             Self::FunctionType => "type attribute of function type",
             Self::Accumulator => {

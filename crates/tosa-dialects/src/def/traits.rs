@@ -32,6 +32,11 @@ pub enum Trait {
     /// An operand may be given a more precise tensor type without a cast. TOSA's ops allow that too.
     AcceptsRefinedOperands,
 
+    /// The op's last operand is where its results go: a tensor gives a result, and a memref is written.
+    DestinationStyle,
+    /// The op's checks read the op around it.
+    ChecksParent,
+
     /// The op ends its block.
     Terminator,
     /// Each region has one block.
@@ -51,9 +56,13 @@ pub enum Trait {
     SameOperandsAndResultRank,
     /// Operands and results have compatible shapes.
     SameOperandsAndResultShape,
+    /// Each result has the first operand's type, and the other operands' types are compatible with it.
     SameOperandsAndResultType,
     SameOperandsAndResultElementType,
     SameOperandsElementType,
+    SameTypeOperands,
+    /// The op takes scalars, or maps over vectors or tensors of one shape.
+    MapsOverElements,
     ResultsAreFloat,
     /// The results have the shape that the operands broadcast to.
     ResultsBroadcastableShape,

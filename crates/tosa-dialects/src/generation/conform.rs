@@ -112,7 +112,8 @@ impl<'m> Survey<'m> {
         }
         let attr = self.module.attr(id);
         let inner = match attr.data() {
-            AttrData::Enum { .. } => {
+            // The enums of other dialects have full names, and every generation has them.
+            AttrData::Enum { kind, .. } if !self.module.text(*kind).contains('.') => {
                 Some(Need { since: Generation::Llvm22, what: "enum attributes" })
             }
             AttrData::Array(items) => latest(items.iter().map(|&item| self.attr(item))),

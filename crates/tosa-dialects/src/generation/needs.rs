@@ -4,7 +4,7 @@ use tosa_ir::Generation::{Llvm22, Llvm23, Llvm24};
 use tosa_ir::{AttrData, AttrRef, Context, DYNAMIC, Generation, OpRef, Type, TypeData, TypeRef};
 
 use super::Need;
-use crate::OpDef;
+use crate::{OpDef, Trait};
 
 fn need(condition: bool, since: Generation, what: &'static str) -> Option<Need> {
     if condition { Some(Need { since, what }) } else { None }
@@ -37,10 +37,11 @@ pub(super) fn of_op(op: OpRef<'_>, def: &OpDef) -> Option<Need> {
 fn of_changed_op(op: OpRef<'_>, def: &OpDef) -> Option<Need> {
     let history = &def.history;
     let own = need(history.since > Generation::OLDEST, history.since, "this op");
-    // Where a property with a default is missing, the default is all that can be said.
+    // Where a property with a default is missing, the default is all that can be said. One of
+    // TOSA's that has none becomes an attribute.
     let properties = def.properties.iter().map(|property| {
         let is_beyond_default = property.since > Generation::OLDEST
-            && property.default().is_some()
+            && (property.default().is_some() || !def.has(Trait::Tosa))
             && op.attr(property.name).is_some_and(|value| !property.is_default(value));
         need(is_beyond_default, property.since, property.name)
     });

@@ -180,7 +180,10 @@ impl<'m> Upgrader<'m> {
         if let Some(retired) = retired_of(self.op().name_id()) {
             self.replace_retired(retired)?;
         }
-        let Some(def) = self.op().def().filter(|def| def.has(Trait::Tosa)) else { return Ok(()) };
+        let Some(def) = self.op().def() else { return Ok(()) };
+        if !def.has(Trait::Tosa) {
+            return def.history.upgrade.map_or(Ok(()), |(_, step)| step(&mut self));
+        }
         self.respell_properties(def);
         if self.is_rankless_copy(def) {
             self.become_copy(def);

@@ -18,12 +18,15 @@ use crate::{OpDef, Property, Syntax, def_of};
 /// | --- | --- |
 /// | `$name` | An operand or a list of them, a region, or a property as its kind spells it. |
 /// | `type($name)` | The type of an operand or a result, or those of a list. |
+/// | `type($condition?, $name)` | The same, after the type of `$condition` unless that is `i1`. |
+/// | `results` | One result type, or several in parentheses. |
 /// | `signature` | `(operand types) -> result types`. |
 /// | `[$operands\|$property]` | `[%a, 4]`: integers, with an operand for each that is dynamic. |
 /// | `symbol($name)` | A string property, written as `@name`. |
 /// | `attr-dict` | `{...}`, with all that the format does not show. It is left out if empty. |
 /// | `prop-dict` | `<...>`, with the properties that the format does not show. Likewise. |
-/// | `{...}` | A part that is left out if its first `$name` is empty, absent or the default. |
+/// | `inherent-dict` | `{...}`, with all the properties. It is always written. |
+/// | `{...}` | A part that is left out if its first placeholder is empty, absent or the default. |
 /// | anything else | That keyword or punctuation. |
 ///
 /// A space is printed where the format has one, and after the name unless `(` follows. The space
@@ -57,9 +60,13 @@ pub enum Directive {
     Symbol(&'static Property),
     Mixed(usize, &'static Property),
     Types(Group),
+    /// The operand whose type may come first, and the group whose type always does.
+    TypesWithCondition(usize, Group),
+    Results,
     Signature,
     Attributes,
     Properties,
+    InherentDictionary,
     /// The next `len` elements may be left out. The one at `anchor` among them tells whether they are.
     Optional {
         len: usize,
@@ -80,6 +87,8 @@ pub enum TypeSource {
     Fixed(Type),
     Group(Group, Relation),
     Property(&'static Property),
+    /// A result for each tensor in this operand.
+    Tensors(usize),
 }
 
 /// Formats are compiled on first use, so that start-up pays for none.

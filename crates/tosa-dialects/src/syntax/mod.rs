@@ -1,10 +1,12 @@
 //! How ops are written, and what their results are called.
 
+mod body;
 mod format;
 mod notation;
 
 use tosa_ir::OpRef;
 
+pub use body::{ImpliedBody, Scalar, build_implied_body, has_implied_body};
 pub use format::{Directive, Element, Format, Group, TypeSource};
 
 /// An op's custom form.

@@ -14,7 +14,11 @@ pub(super) fn compile(def: &'static OpDef, text: &'static str) -> Format {
         _ => None,
     });
     assert!(operands.eq(0..def.operands.len()), "{def:?} must show its operands in order");
-    let shown = directives().filter_map(Directive::property).collect();
+    let shown =
+        match directives().any(|directive| matches!(directive, Directive::InherentDictionary)) {
+            true => def.properties.iter().collect(),
+            false => directives().filter_map(Directive::property).collect(),
+        };
     Format { def, inferred: inferred_types(def, &elements), shown, elements }
 }
 
@@ -84,12 +88,25 @@ impl Compiler {
             "attr-dict" => Directive::Attributes,
             "prop-dict" => Directive::Properties,
             "signature" => Directive::Signature,
+            "inherent-dict" => Directive::InherentDictionary,
+            "results" => Directive::Results,
             "type" => {
-                let name = self.argument();
-                Directive::Types(self.group(name))
+                self.expect("(");
+                let name = self.variable();
+                let directive = match self.group(name) {
+                    Group::Operands(condition) if self.eat("?, ") => {
+                        let name = self.variable();
+                        Directive::TypesWithCondition(condition, self.group(name))
+                    }
+                    group => Directive::Types(group),
+                };
+                self.expect(")");
+                directive
             }
             "symbol" => {
-                let name = self.argument();
+                self.expect("(");
+                let name = self.variable();
+                self.expect(")");
                 Directive::Symbol(self.property(name))
             }
             literal => Directive::Literal(literal),
@@ -135,14 +152,6 @@ impl Compiler {
         self.token()
     }
 
-    /// `($name)`.
-    fn argument(&mut self) -> &'static str {
-        self.expect("(");
-        let name = self.variable();
-        self.expect(")");
-        name
-    }
-
     fn group(&self, name: &str) -> Group {
         self.def.group(name).unwrap_or_else(|| panic!("{:?} has no value '{name}'", self.def))
     }
@@ -158,6 +167,10 @@ fn inferred_types(def: &OpDef, elements: &[Element]) -> Vec<(Group, TypeSource)>
         match element.directive {
             Directive::Signature => return Vec::new(),
             Directive::Types(group) => known.push(group),
+            Directive::TypesWithCondition(index, group) => {
+                known.extend([Group::Operands(index), group])
+            }
+            Directive::Results => known.push(Group::Results(0)),
             _ => {}
         }
     }
@@ -186,6 +199,12 @@ fn source(def: &OpDef, group: Group, known: &[Group]) -> Option<TypeSource> {
     }
     if def.has(Trait::SameOperandsAndResultType) {
         return Some(TypeSource::Group(*known.first()?, Relation::Same));
+    }
+    if def.has(Trait::SameTypeOperands) && matches!(group, Group::Operands(_)) {
+        return from(def.operands[0].name, Relation::Same);
+    }
+    if def.has(Trait::DestinationStyle) && group == Group::Results(0) {
+        return Some(TypeSource::Tensors(def.operands.len() - 1));
     }
     if let Some(rule) = def.type_rules.iter().find(|rule| rule.of == declared.name) {
         return from(rule.from, rule.relation);

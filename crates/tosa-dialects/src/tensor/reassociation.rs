@@ -1,14 +1,15 @@
 //! The checks of the ops that split axes into groups, or join them.
 
-use tosa_ir::AttrRef;
+use tosa_ir::{AttrRef, Type};
 
+use super::{REASSOCIATION, STATIC_OUTPUT_SHAPE};
 use crate::Sizes;
 use crate::checking::*;
+use crate::generation::upgrade::{self, Upgrader};
 
 pub(super) fn expand_shape(op: OpRef<'_>) -> Check {
     let (source, result) = (op.input(0), op.output(0));
-    let (sizes, expanded) =
-        (op.integers("static_output_shape"), result.shape().unwrap_or_default());
+    let (sizes, expanded) = (STATIC_OUTPUT_SHAPE.integers(op), result.shape().unwrap_or_default());
     ensure!(
         op,
         sizes.len() == expanded.len(),
@@ -30,6 +31,20 @@ pub(super) fn expand_shape(op: OpRef<'_>) -> Check {
     regrouping(op, result, source)
 }
 
+/// Before LLVM 19, only the result's type stated the sizes.
+pub(super) fn lacks_output_shape(op: OpRef<'_>) -> bool {
+    STATIC_OUTPUT_SHAPE.of(op).is_none()
+        && op.results().next().is_some_and(|result| result.ty().static_shape().is_some())
+}
+
+pub(super) fn state_output_shape(old: &mut Upgrader<'_>) -> upgrade::Result {
+    if lacks_output_shape(old.op()) {
+        let sizes = old.op().result(0).ty().shape().unwrap_or_default();
+        old.set(STATIC_OUTPUT_SHAPE.name, old.module.dense_array_attr(Type::I64, sizes));
+    }
+    Ok(())
+}
+
 pub(super) fn collapse_shape(op: OpRef<'_>) -> Check {
     let are_filled = groups(op).iter().all(|group| !group.is_empty());
     ensure!(op, are_filled, "reassociation indices must not be empty");
@@ -41,7 +56,7 @@ fn groups(op: OpRef<'_>) -> Vec<Sizes> {
     fn items(list: AttrRef<'_>) -> impl Iterator<Item = AttrRef<'_>> {
         list.as_array().unwrap_or_default().iter().map(move |&item| list.context().attr(item))
     }
-    let lists = op.attr("reassociation").into_iter().flat_map(items);
+    let lists = REASSOCIATION.of(op).into_iter().flat_map(items);
     lists.map(|list| items(list).filter_map(AttrRef::as_i64).collect()).collect()
 }
 

@@ -99,10 +99,13 @@ fn skip(check: impl FnOnce() -> Check) -> Check {
     Ok(())
 }
 
-/// The checks of terminators and symbols read the op's surroundings.
+/// The checks of terminators, symbols and some others read the op's surroundings.
 #[inline]
 fn is_cacheable(def: &OpDef, op: OpRef<'_>) -> bool {
-    op.is_plain() && !def.has(Trait::Terminator) && !def.has(Trait::Symbol)
+    op.is_plain()
+        && !def.has(Trait::Terminator)
+        && !def.has(Trait::Symbol)
+        && !def.has(Trait::ChecksParent)
 }
 
 /// Writes the op's signature, and returns whether it fits.

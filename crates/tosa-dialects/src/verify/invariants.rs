@@ -3,12 +3,12 @@
 
 use std::iter::repeat_n;
 
-use tosa_ir::{List, OpRef, TypeRef, ValueRef};
+use tosa_ir::{Diagnostic, List, OpRef, TypeRef, ValueRef};
 
 use super::{Check, ensure};
 use crate::def::constraint::{block_scaling_fault, declarations_of, suits};
 use crate::def::{Aspect, Constraint, Matching, SEGMENT_SIZES, TypeRule, ValueDecl};
-use crate::{OpDef, Presence, Properties, Trait};
+use crate::{OpDef, Presence, Trait};
 
 pub(super) fn check(op: OpRef<'_>, def: &OpDef) -> Check {
     counts(op, def)?;
@@ -18,7 +18,7 @@ pub(super) fn check(op: OpRef<'_>, def: &OpDef) -> Check {
     if def.has_segments() {
         segments(op, def)?;
         properties(op, def)?;
-        let sizes = op.integers(SEGMENT_SIZES.name).iter();
+        let sizes = SEGMENT_SIZES.integers(op).iter();
         let each = def.operands.iter().zip(sizes).flat_map(|(it, &len)| repeat_n(it, len as usize));
         types(op, "operand", each, op.operands())?;
     } else {
@@ -76,11 +76,17 @@ fn counts(op: OpRef<'_>, def: &OpDef) -> Check {
     Ok(())
 }
 
+/// Whether [`OpDef::values`] can tell the operands of `op` apart.
+pub(crate) fn has_declared_operands(op: OpRef<'_>, def: &OpDef) -> bool {
+    suits(def.operands, op.operand_count()) && (!def.has_segments() || segments(op, def).is_ok())
+}
+
 fn segments(op: OpRef<'_>, def: &OpDef) -> Check {
     let name = SEGMENT_SIZES.name;
-    let sizes = op.integers(name);
+    let Some(stated) = SEGMENT_SIZES.of(op) else { return Err(segments_mismatch(op, 0)) };
+    let sizes = SEGMENT_SIZES.integers(op);
     let (found, declared) = (sizes.len(), def.operands.len());
-    let is_array = op.attr(name).is_some_and(|sizes| SEGMENT_SIZES.kind.accepts(sizes));
+    let is_array = SEGMENT_SIZES.kind.accepts(stated);
     ensure!(op, is_array, "requires dense i32 array attribute '{name}'");
     ensure!(
         op,
@@ -90,18 +96,23 @@ fn segments(op: OpRef<'_>, def: &OpDef) -> Check {
     );
     let are_lengths = sizes.iter().all(|&size| size >= 0);
     ensure!(op, are_lengths, "'{name}' attribute cannot have negative elements");
-    let (count, total) = (op.operand_count(), sizes.iter().sum::<i64>());
-    ensure!(
-        op,
-        count as i64 == total,
-        "operand count ({count}) does not match with the total size ({total}) specified in \
-         attribute '{name}'"
-    );
+    let total = sizes.iter().sum::<i64>();
+    if total != op.operand_count() as i64 {
+        return Err(segments_mismatch(op, total));
+    }
     for (operand, size) in def.operands.iter().zip(sizes) {
         let holds = operand.variadic || *size == 1;
         ensure!(op, holds, "requires one operand '{}', but '{name}' has {size}", operand.name);
     }
     Ok(())
+}
+
+fn segments_mismatch(op: OpRef<'_>, total: i64) -> Diagnostic {
+    op.error(format_args!(
+        "operand count ({}) does not match with the total size ({total}) specified in attribute '{}'",
+        op.operand_count(),
+        SEGMENT_SIZES.name
+    ))
 }
 
 fn single_blocks(op: OpRef<'_>, def: &OpDef) -> Check {

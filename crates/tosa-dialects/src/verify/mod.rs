@@ -11,12 +11,15 @@ mod share;
 mod symbols;
 mod traits;
 
+use std::fmt::Display;
+
 use tosa_ir::{BlockRef, Diagnostic, Module, OpRef, RegionRef, threads};
 
 pub use cache::VerifierCache;
+pub(crate) use invariants::has_declared_operands;
 pub use symbols::{SymbolTable, verify_symbols};
 pub use traits::has_unequal_ranks;
-pub(crate) use traits::{incompatible_results, unequal_ranks};
+pub(crate) use traits::{have_same_shape, incompatible_results, unequal_ranks};
 
 use crate::{OpDef, OpExt, Trait};
 use dominance::{Definitions, Misuse};
@@ -36,6 +39,11 @@ macro_rules! ensure {
     };
 }
 pub(crate) use ensure;
+
+/// As [`ensure`], for the few messages that LLVM does not begin with the op's name.
+pub(crate) fn require(op: OpRef<'_>, condition: bool, message: impl Display) -> Check {
+    if condition { Ok(()) } else { Err(Diagnostic::error(op.location(), message)) }
+}
 
 /// How to verify.
 #[derive(Clone, Copy, Debug, Default)]
@@ -134,22 +142,25 @@ impl<'m> Verifier<'m, '_> {
     #[inline(always)]
     fn op(&mut self, op: OpRef<'m>) -> Progress {
         let def = op.def();
+        let mut is_sound = true;
         if let Some(def) = def {
             let check = || check_op(op, def, self.options);
             // What passes only while ranks are deferred must not be remembered.
             let is_provisional = traits::is_deferred(op, self.options);
             let check =
                 if is_provisional { check() } else { self.cache.remembered(op, def, check) };
-            if def.verify_symbol_use.is_some() && check.is_ok() {
+            is_sound = check.is_ok();
+            if def.verify_symbol_use.is_some() && is_sound {
                 self.symbol_users.push(op);
             }
             self.report(check)?;
         }
-        if op.has_regions() { self.regions(op, def) } else { Ok(()) }
+        if op.has_regions() { self.regions(op, def, is_sound) } else { Ok(()) }
     }
 
+    /// Verifies what is in an op, which `is_sound` if it has passed its own checks.
     #[inline(never)]
-    fn regions(&mut self, op: OpRef<'m>, def: Option<&OpDef>) -> Progress {
+    fn regions(&mut self, op: OpRef<'m>, def: Option<&OpDef>, is_sound: bool) -> Progress {
         let outer_users = self.symbol_users.len();
         let mut isolated = Vec::new();
         for region in op.regions() {
@@ -168,6 +179,9 @@ impl<'m> Verifier<'m, '_> {
         }
         if def.is_some_and(|def| def.has(Trait::YieldTerminated)) {
             self.report(traits::ends_with_yield(op))?;
+        }
+        if is_sound && let Some(verify) = def.and_then(|def| def.verify_regions) {
+            self.report(verify(op))?;
         }
         if def.is_some_and(|def| def.has(Trait::SymbolTable)) {
             let users = self.symbol_users.split_off(outer_users);

@@ -19,7 +19,7 @@ pub(super) fn check_before_hook(op: OpRef<'_>, def: &OpDef, options: VerifyOptio
             Trait::Symbol => symbols::check_definition(op)?,
             Trait::SameOperandsAndResultRank if !is_deferred(op, options) => same_rank(op, def)?,
             Trait::SameOperandsAndResultShape => {
-                let holds = all_compatible(all_types(op).map(TypeRef::shape));
+                let holds = have_same_shape(op);
                 ensure!(op, holds, "requires the same shape for all operands and results");
             }
             Trait::SameOperandsAndResultElementType => {
@@ -28,12 +28,19 @@ pub(super) fn check_before_hook(op: OpRef<'_>, def: &OpDef, options: VerifyOptio
             }
             Trait::SameOperandsAndResultType => {
                 let holds = all_equal(all_types(op).map(|ty| (ty.element(), ty.encoding())))
-                    && all_compatible(all_types(op).map(TypeRef::shape));
+                    && have_same_shape(op);
                 ensure!(op, holds, "requires the same type for all operands and results");
             }
             Trait::SameOperandsElementType => {
                 let holds = all_equal(operand_types(op).map(TypeRef::element));
                 ensure!(op, holds, "requires the same element type for all operands");
+            }
+            Trait::SameTypeOperands => {
+                ensure!(
+                    op,
+                    all_equal(op.operand_types()),
+                    "requires all operands to have the same type"
+                );
             }
             Trait::ResultsAreFloat => {
                 let holds = result_types(op).all(|ty| ty.element().as_float().is_some());
@@ -67,6 +74,14 @@ pub(super) fn check_before_hook(op: OpRef<'_>, def: &OpDef, options: VerifyOptio
 }
 
 pub(super) fn check_after_hook(op: OpRef<'_>, def: &OpDef, options: VerifyOptions) -> Check {
+    if def.has(Trait::MapsOverElements) {
+        maps_over_elements(op)?;
+    }
+    if def.has(Trait::SameOperandsAndResultType)
+        && result_types(op).any(|ty| ty != op.operand(0).ty())
+    {
+        return Err(incompatible_results(op, result_types(op).map(|_| op.operand(0).ty())));
+    }
     if def.has(Trait::BroadcastsFactors) {
         tosa::check_factor_shapes(op, !is_deferred(op, options))?;
     }
@@ -96,6 +111,29 @@ fn result_types(op: OpRef<'_>) -> impl Iterator<Item = TypeRef<'_>> + Clone {
 
 fn all_types(op: OpRef<'_>) -> impl Iterator<Item = TypeRef<'_>> {
     operand_types(op).chain(result_types(op))
+}
+
+pub(crate) fn have_same_shape(op: OpRef<'_>) -> bool {
+    all_equal(all_types(op).map(TypeRef::is_shaped))
+        && all_compatible(all_types(op).map(TypeRef::shape))
+}
+
+fn maps_over_elements(op: OpRef<'_>) -> Check {
+    let is_mapped = |ty: &TypeRef<'_>| ty.is_shaped() && !ty.is_memref();
+    let results = result_types(op).filter(is_mapped).count();
+    if !operand_types(op).any(|ty| is_mapped(&ty)) {
+        let message = "if a result is non-scalar, then at least one operand must be non-scalar";
+        ensure!(op, results == 0, "{message}");
+        return Ok(());
+    }
+    let rule = "if an operand is non-scalar, then";
+    ensure!(op, results > 0, "{rule} there must be at least one non-scalar result");
+    ensure!(op, results == op.result_count(), "{rule} all results must be non-scalar");
+    let mapped = || all_types(op).filter(is_mapped);
+    let holds = all_equal(mapped().map(|ty| (ty.is_tensor(), ty.rank().is_some())))
+        && all_compatible(mapped().map(TypeRef::shape));
+    ensure!(op, holds, "all non-scalar operands/results must have the same shape and base type");
+    Ok(())
 }
 
 fn all_equal<T: PartialEq>(mut items: impl Iterator<Item = T>) -> bool {

@@ -1,5 +1,6 @@
 //! The steps by which a program grows.
 
+mod beside;
 mod control;
 mod conversion;
 mod elementwise;
@@ -163,6 +164,7 @@ pub(crate) fn grow(b: &mut Builder) {
         let run = match b.rng.u8(..10) {
             _ if b.mode == Mode::Targeted && b.chance(40) => b.pick(targeted::RUNS),
             _ if b.chance(4) => b.pick(transformer::RUNS),
+            _ if b.mode == Mode::Mixed && b.chance(75) => &[b.pick(beside::RECIPES)],
             0..2 => &[b.pick(POINTWISE)],
             2..4 => &[b.pick(MOVES)],
             4..7 => &[b.pick(OTHERS)],

@@ -100,6 +100,11 @@ impl<O: Output> Speller<'_, O> {
                 self.location_data(data);
                 self.put(")");
             }
+            AttrData::Enum { kind, case } if context.text(*kind).contains('.') => {
+                for part in ["#", context.text(*kind), "<", context.text(*case), ">"] {
+                    self.put(part);
+                }
+            }
             AttrData::Enum { case, .. }
                 if context.target_version().generation == Generation::Llvm21 =>
             {
@@ -112,7 +117,8 @@ impl<O: Output> Speller<'_, O> {
             }
             AttrData::Record { kind, fields } => self.record(context.text(*kind), fields),
             AttrData::Keyword(word) => self.put(context.text(*word)),
-            AttrData::Affine(text) => self.put(text),
+            AttrData::AffineMap(map) => self.put(&format!("affine_map<{map}>")),
+            AttrData::AffineSet(text) => self.put(text),
             AttrData::Opaque { text, .. } => self.opaque(text),
             AttrData::Distinct { id, referenced } => {
                 self.put("distinct[");

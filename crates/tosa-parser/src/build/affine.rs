@@ -1,53 +1,116 @@
-//! Affine maps and strided layouts. No pass looks inside one, so they are kept as text, with
-//! MLIR's spacing and names. Their expressions are not simplified.
+//! Affine maps.
 
 use foldhash::HashMap;
-use logos::Logos;
+use tosa_ir::{AffineExpr, AffineMap, AffineOperator, Attr};
 
-use crate::lexer::Token;
+use super::{Builder, Literal, LiteralKind, Result, Span, pop};
+use crate::errors::{error_at, quoted};
+use crate::limits::MAX_AFFINE_OPERATORS;
 
-/// `None` if the text holds something that no layout can.
-pub(super) fn normalize(text: &[u8]) -> Option<String> {
-    let is_affine = text.starts_with(b"affine");
-    let mut out = String::new();
-    let mut renamed = HashMap::default();
-    // The prefix and count of the names that are being declared: dimensions, then symbols.
-    let mut declaring = is_affine.then_some(('d', 0));
-    let mut after_operand = false;
-    let mut tokens = Token::lexer(text).spanned().peekable();
-    while let Some((token, span)) = tokens.next() {
-        let (token, word) = (token.ok()?, str::from_utf8(&text[span.clone()]).ok()?);
-        let is_name =
-            span.start > 0 && word.starts_with(|first: char| first.is_alphabetic() || first == '_');
-        let is_infix =
-            after_operand && (matches!(token, Token::Minus | Token::Operator) || is_name);
-        let is_comparison = span.end < text.len() && text[span.end] == b'=';
-        match token {
-            Token::String | Token::SymbolName => return None,
-            _ if is_comparison => {
-                tokens.next()?.0.ok()?;
-                out.extend([" ", word, "= "]);
-            }
-            _ if is_infix => out.extend([" ", word, " "]),
-            Token::Arrow | Token::Colon if is_affine => {
-                declaring = None;
-                out.extend([" ", word, " "]);
-            }
-            Token::Comma | Token::Colon => out.extend([word, " "]),
-            _ if is_name => {
-                if let Some((prefix, count)) = &mut declaring {
-                    renamed.insert(word, format!("{prefix}{count}"));
-                    *count += 1;
-                }
-                out.push_str(renamed.get(word).map_or(word, String::as_str));
-            }
-            _ => out.push_str(word),
-        }
-        if token == Token::OpenSquare && declaring.is_some() {
-            declaring = Some(('s', 0));
-        }
-        after_operand =
-            !is_infix && (is_name || matches!(token, Token::Integer | Token::CloseParen));
+/// The map that is being read. Maps do not nest.
+#[derive(Default)]
+pub(super) struct MapInProgress<'s> {
+    names: HashMap<&'s [u8], AffineExpr>,
+    dims: u32,
+    symbols: u32,
+    /// The finished results, and then the operands of the operators that are open.
+    stack: Vec<AffineExpr>,
+    /// How many operators the current result has had.
+    operators: usize,
+}
+
+impl Builder<'_, '_> {
+    pub fn start_affine_map(&mut self) {
+        self.affine = MapInProgress::default();
     }
-    Some(out)
+
+    pub fn declare_affine_name(&mut self, name: Span, is_symbol: bool) -> Result<()> {
+        let text = self.text(name);
+        let map = &mut self.affine;
+        let (count, make): (_, fn(u32) -> AffineExpr) = match is_symbol {
+            true => (&mut map.symbols, AffineExpr::Symbol),
+            false => (&mut map.dims, AffineExpr::Dim),
+        };
+        *count += 1;
+        match map.names.insert(text, make(*count - 1)) {
+            None => Ok(()),
+            Some(_) => Err(error_at(
+                name.start,
+                format_args!("redefinition of identifier '{}'", quoted(text)),
+            )),
+        }
+    }
+
+    pub fn push_affine_name(&mut self, name: Span) -> Result<()> {
+        let expr = self.affine.names.get(self.text(name)).cloned();
+        self.affine
+            .stack
+            .push(expr.ok_or_else(|| error_at(name.start, "use of undeclared identifier"))?);
+        Ok(())
+    }
+
+    pub fn push_affine_constant(&mut self, digits: Span) -> Result<()> {
+        let value = self.signed(Literal::new(LiteralKind::Integer, false, digits));
+        let value = value.map_err(|_| error_at(digits.start, "constant too large for index"))?;
+        self.affine.stack.push(AffineExpr::Constant(value));
+        Ok(())
+    }
+
+    pub fn negate_affine(&mut self, at: usize) -> Result<()> {
+        self.affine.stack.push(AffineExpr::Constant(-1));
+        self.apply_affine(AffineOperator::Mul, at)
+    }
+
+    /// Applies an operator to the last two expressions.
+    pub fn affine_binary(&mut self, operator: Span) -> Result<()> {
+        use AffineOperator::*;
+        let (text, at) = (self.text(operator), operator.start);
+        if text == b"-" {
+            self.negate_affine(at)?;
+            return self.apply_affine(Add, at);
+        }
+        let mut known = [Add, Mul, FloorDiv, CeilDiv, Mod].into_iter();
+        let operator = known.find(|known| known.spelling().as_bytes() == text);
+        self.apply_affine(operator.ok_or_else(|| error_at(at, "expected ',' or ')'"))?, at)
+    }
+
+    fn apply_affine(&mut self, operator: AffineOperator, at: usize) -> Result<()> {
+        let map = &mut self.affine;
+        map.operators += 1;
+        if map.operators > MAX_AFFINE_OPERATORS {
+            let limit = MAX_AFFINE_OPERATORS;
+            return Err(error_at(
+                at,
+                format_args!("affine expression exceeds the limit of {limit} operators"),
+            ));
+        }
+        let sides = pop(&mut map.stack, 2);
+        let (left, right) = (&sides.as_slice()[0], &sides.as_slice()[1]);
+        let subject = match operator {
+            _ if !right.has_dims() => None,
+            AffineOperator::Add => None,
+            AffineOperator::Mul => {
+                left.has_dims().then(|| "at least one of the multiply operands".into())
+            }
+            _ => Some(format!("right operand of {}", operator.spelling())),
+        };
+        if let Some(subject) = subject {
+            let rule = "has to be either a constant or symbolic";
+            return Err(error_at(at, format_args!("non-affine expression: {subject} {rule}")));
+        }
+        let result = left.combine(operator, right);
+        drop(sides);
+        map.stack.push(result);
+        Ok(())
+    }
+
+    pub fn finish_affine_result(&mut self) {
+        self.affine.operators = 0;
+    }
+
+    pub fn affine_map(&mut self, results: u32) -> Attr {
+        let MapInProgress { dims, symbols, .. } = self.affine;
+        let results = pop(&mut self.affine.stack, results).collect();
+        self.module.affine_map_attr(AffineMap { dims, symbols, results })
+    }
 }

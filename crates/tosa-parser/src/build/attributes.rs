@@ -5,7 +5,7 @@ use tosa_dialects::tosa;
 use tosa_ir::{Attr, AttrData, Generation, NamedAttr, Type};
 
 use super::numbers::NumberType;
-use super::{Builder, Literal, LiteralKind, Result, Span, affine, pop};
+use super::{Builder, Literal, LiteralKind, Result, Span, layouts, pop};
 use crate::errors::{error_at, quoted};
 use crate::lexer::Token;
 use crate::limits::MAX_BRACKET_DEPTH;
@@ -195,13 +195,13 @@ impl Builder<'_, '_> {
         Ok(self.module.intern_attr(AttrData::Distinct { id, referenced }))
     }
 
-    /// `affine_map<...>`, `affine_set<...>` or `strided<...>`.
+    /// `affine_set<...>` or `strided<...>`.
     pub fn layout(&self, span: Span) -> Result<Attr> {
-        let text = affine::normalize(self.text(span));
+        let text = layouts::normalize(self.text(span));
         let text = text.ok_or_else(|| error_at(span.start, "unexpected character in layout"))?;
         Ok(self.module.intern_attr(match self.text[span.start] {
             b's' => AttrData::Opaque { text: text.as_str().into(), ty: None },
-            _ => AttrData::Affine(text.into()),
+            _ => AttrData::AffineSet(text.into()),
         }))
     }
 }

@@ -9,7 +9,7 @@ use super::{Builder, Head, Result, Signature, Span, Tail, pop};
 use crate::errors::error_at;
 
 impl Builder<'_, '_> {
-    fn with(&self, dictionary: Attr, name: &str, value: Attr) -> Attr {
+    pub(super) fn with(&self, dictionary: Attr, name: &str, value: Attr) -> Attr {
         self.module.attr(dictionary).with(name, value).id()
     }
 

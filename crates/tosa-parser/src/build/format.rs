@@ -5,8 +5,8 @@
 
 use logos::Logos;
 use smallvec::{SmallVec, smallvec};
-use tosa_dialects::OpDef;
 use tosa_dialects::syntax::{Directive, Format, Group};
+use tosa_dialects::{OpDef, Property, PropertyKind};
 use tosa_ir::{Attr, Diagnostic, NamedAttr, Region, Type};
 
 use super::{Builder, Head, Part, Result, Signature, Span};
@@ -159,16 +159,23 @@ impl Builder<'_, '_> {
                 }
             }
             Directive::Optional { len, .. } => {
-                let first = match following[0].directive {
-                    Directive::Literal(literal) => literal,
-                    _ => OPERAND,
+                let is_present = match following[0].directive {
+                    Directive::Literal(literal) => cursor.find(literal).is_some(),
+                    Directive::Property(&Property {
+                        kind: PropertyKind::IntegerEnum(def, _),
+                        ..
+                    }) => def.cases.iter().any(|case| cursor.find(case).is_some()),
+                    _ => cursor.find(OPERAND).is_some(),
                 };
-                if cursor.find(first).is_none() {
+                if !is_present {
                     op.position += len;
                 }
             }
             Directive::Operands(index) => {
                 op.counts[index] = self.pass_operands(op.def.operands[index].variadic, cursor)?;
+            }
+            Directive::Property(property) if property.kind == PropertyKind::Unit => {
+                self.show(op, property, Attr::UNIT);
             }
             Directive::Attributes => return Ok(cursor.find("{").map(|_| Marker::Dictionary)),
             Directive::Properties => return Ok(cursor.find("<").map(|_| Marker::Properties)),

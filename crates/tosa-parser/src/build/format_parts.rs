@@ -1,13 +1,13 @@
 //! What each part of an op with a format means, and the op that they add up to.
 
 use tosa_dialects::def::SEGMENT_SIZES;
-use tosa_dialects::syntax::{Directive, Group, TypeSource};
+use tosa_dialects::syntax::{Directive, Group, TypeSource, build_implied_body};
 use tosa_dialects::{Presence, Property, PropertyKind};
-use tosa_ir::{Attr, DYNAMIC, Generation, Op, Region, Type};
+use tosa_ir::{Attr, AttrData, DYNAMIC, Generation, Op, Region, Type};
 
 use super::format::Formatted;
 use super::ops::{Types, Written, count_mismatch};
-use super::{Builder, Literal, Result, Signature, pop};
+use super::{Builder, Literal, Result, Signature, Span, pop};
 use crate::errors::error_at;
 use crate::lexer::Marker;
 
@@ -16,6 +16,7 @@ use crate::lexer::Marker;
 pub enum Part {
     Types(u32),
     Integers(u32),
+    Cases(u32),
     Signature(Signature),
     Region(Region),
     Attr(Attr),
@@ -27,6 +28,9 @@ impl Formatted {
         match directive {
             Directive::Types(group) if self.def.declaration(group).variadic => Marker::Types,
             Directive::Types(_) => Marker::Type,
+            Directive::TypesWithCondition(..) => Marker::Types,
+            Directive::Results => Marker::Results,
+            Directive::InherentDictionary => Marker::Dictionary,
             Directive::Signature => Marker::Signature,
             Directive::Region(_) => Marker::Region,
             Directive::Symbol(_) => Marker::Name,
@@ -36,7 +40,9 @@ impl Formatted {
                 PropertyKind::String => Marker::String,
                 PropertyKind::I64 => Marker::Integer,
                 PropertyKind::I64List | PropertyKind::IndexElements => Marker::Integers,
-                PropertyKind::IndexLists => Marker::Array,
+                PropertyKind::IndexLists | PropertyKind::AffineMaps => Marker::Array,
+                PropertyKind::IntegerEnum(..) => Marker::Case,
+                PropertyKind::Flags(_) => Marker::Cases,
                 _ => Marker::TypedAttr,
             },
             _ => unreachable!("{directive:?} needs no rule, or may be left out"),
@@ -62,6 +68,15 @@ impl Builder<'_, '_> {
         Ok(())
     }
 
+    /// `#name`, in place of a dictionary.
+    pub fn dictionary_alias(&mut self, name: Span) -> Result<Attr> {
+        let attr = self.attr_alias(name)?;
+        match self.module.attr(attr).data() {
+            AttrData::Dictionary(_) => Ok(attr),
+            _ => Err(error_at(name.start, "invalid kind of attribute specified")),
+        }
+    }
+
     pub(super) fn take_part(
         &mut self,
         op: &mut Formatted,
@@ -71,6 +86,31 @@ impl Builder<'_, '_> {
         match (directive, part) {
             (Directive::Types(group), Part::Types(count)) => {
                 op.types.extend(pop(&mut self.stacks.types, count).map(|ty| (group, ty)));
+            }
+            (Directive::Results, Part::Types(count)) => {
+                return self.take_part(op, Directive::Types(Group::Results(0)), Part::Types(count));
+            }
+            (Directive::TypesWithCondition(index, group), Part::Types(count)) => {
+                let (condition, ty) = match *pop(&mut self.stacks.types, count).as_slice() {
+                    [ty] => (Type::I1, ty),
+                    [condition, ty] => (condition, ty),
+                    _ => return Err(error_at(op.head.at, "expected one type or two")),
+                };
+                op.types.extend([(Group::Operands(index), condition), (group, ty)]);
+            }
+            (Directive::Property(property), Part::Cases(count)) => {
+                let value = self.enum_value(property.kind, count)?;
+                self.show(op, property, value);
+            }
+            (Directive::InherentDictionary, Part::Attr(dictionary)) => {
+                op.shown.extend_from_slice(self.module.attr(dictionary).entries());
+                for entry in &mut op.shown {
+                    let property = op.def.property(self.module.text(entry.name));
+                    if let Some(PropertyKind::EnumArray(def)) = property.map(|it| it.kind) {
+                        entry.value =
+                            self.enum_array(def, op.head.at, self.module.attr(entry.value))?;
+                    }
+                }
             }
             (_, Part::Signature(signature)) => op.signature = Some(signature),
             (_, Part::Region(region)) => op.regions.push(region),
@@ -98,17 +138,19 @@ impl Builder<'_, '_> {
     }
 
     pub(super) fn show(&self, op: &mut Formatted, property: &Property, value: Attr) {
-        if property.presence == Presence::Optional {
+        if property.presence != Presence::Required {
             self.loader.detector.since(op.def.shows_properties_since);
         }
-        op.shown.push(self.module.named(property.name, value));
+        let entry = self.module.named(property.name, value);
+        op.shown.retain(|earlier| earlier.name != entry.name);
+        op.shown.push(entry);
     }
 
     /// Notes a property in the dictionary, if later generations write it outside.
     fn note_older_dictionary(&self, op: &Formatted) {
         let mut earlier = Generation::ALL.into_iter();
         let Some(last) = earlier.rfind(|&it| it < op.def.shows_properties_since) else { return };
-        let mut optional = op.def.properties.iter().filter(|it| it.presence == Presence::Optional);
+        let mut optional = op.def.properties.iter().filter(|it| it.presence != Presence::Required);
         if optional.any(|property| self.module.attr(op.attributes).get(property.name).is_some()) {
             self.loader.detector.until(last);
         }
@@ -130,14 +172,30 @@ impl Builder<'_, '_> {
             let sizes: Vec<i64> = op.counts.iter().map(|&count| count.into()).collect();
             self.show(&mut op, &SEGMENT_SIZES, self.module.dense_array_attr(Type::I32, &sizes));
         }
-        let attributes = self.with_shown(&op);
+        let mut attributes = self.with_shown(&op);
+        // A format states each property that it shows, even by leaving it out.
+        for property in &op.format.shown {
+            if let Presence::Implied(value) = property.presence
+                && self.module.attr(attributes).get(property.name).is_none()
+            {
+                attributes = self.with(attributes, property.name, value.to_attr(&self.module));
+            }
+        }
         let (operand_types, result_types) = match op.signature {
             Some(signature) => self.signature_parts(signature),
             None => self.all_types(&mut op, attributes)?,
         };
+        let has_implied_body = op.def.implied_body.is_some();
+        if has_implied_body {
+            op.regions.push(self.module.create_region());
+        }
         let written = Written::new(&operand_types, attributes, &result_types);
         let written = Written { properties: op.properties, regions: &op.regions, ..written };
-        self.create(op.head, op.counts.iter().sum(), &written)
+        let created = self.create(op.head, op.counts.iter().sum(), &written)?;
+        if has_implied_body {
+            build_implied_body(&mut self.module, created)?;
+        }
+        Ok(created)
     }
 
     /// The op's dictionary, with the properties that stood outside it. Those take precedence.
@@ -157,6 +215,13 @@ impl Builder<'_, '_> {
                 TypeSource::Fixed(ty) => Some(ty),
                 TypeSource::Group(from, relation) => {
                     op.types_of(from).next().map(|ty| relation.apply(self.module.ty(ty)))
+                }
+                TypeSource::Tensors(index) => {
+                    let types = op.types_of(Group::Operands(index));
+                    let tensors: Types =
+                        types.filter(|&ty| self.module.ty(ty).is_tensor()).collect();
+                    op.types.extend(tensors.into_iter().map(|ty| (group, ty)));
+                    continue;
                 }
                 TypeSource::Property(property) => {
                     let value = self.module.attr(attributes).get(property.name);

@@ -7,9 +7,11 @@ mod attributes;
 mod clauses;
 mod custom_ops;
 mod elements;
+mod enums;
 mod format;
 mod format_parts;
 mod fragment;
+mod layouts;
 mod literal;
 mod locations;
 mod numbers;
@@ -88,6 +90,7 @@ struct Stacks {
     entries: Vec<NamedAttr>,
     literals: Vec<Literal>,
     integers: Vec<i64>,
+    cases: Vec<Span>,
     scales: Vec<Scale>,
     block_scales: Vec<(Literal, Option<Type>)>,
 }
@@ -126,6 +129,7 @@ pub struct Builder<'s, 'p> {
     unregistered_names: HashMap<&'s [u8], OpName>,
     /// The scales of the quantized type that is being read.
     quantization: Option<Quantization>,
+    affine: affine::MapInProgress<'s>,
     loader: Loader,
     /// Whether text before the first op could have changed the meaning of what has been read.
     needs_earlier_text: Cell<bool>,
@@ -158,6 +162,7 @@ impl<'s, 'p> Builder<'s, 'p> {
             last_file: None,
             unregistered_names: HashMap::default(),
             quantization: None,
+            affine: affine::MapInProgress::default(),
             loader: Loader::default(),
             needs_earlier_text: Cell::new(false),
             last_unrepeatable: Cell::new(None),

@@ -318,6 +318,9 @@ impl<'s, 'p> Tokens<'s, 'p> {
         if name == b"#tosa" || name.starts_with(b"#tosa.") {
             return Ok(Token::TosaAttr);
         }
+        if alias == Token::AttrAlias && tosa_dialects::attribute_named(&name[1..]).is_some() {
+            return Ok(Token::EnumAttr);
+        }
         if has_body && let Some(keyword) = self.long_type_keyword(name) {
             self.advance_to(self.offset() + 1);
             (self.context, self.queued) = (Context::BeforeQueued, Some(keyword));

@@ -22,6 +22,7 @@ pub enum Case {
 pub enum Marker {
     Type,
     Types,
+    Results,
     Signature,
     Region,
     Dictionary,
@@ -31,6 +32,8 @@ pub enum Marker {
     Symbol,
     Name,
     String,
+    Case,
+    Cases,
     Integer,
     Integers,
     Mixed,
@@ -80,8 +83,12 @@ pub enum Token {
     Arrow,
     #[token("-")]
     Minus,
-    #[regex("[+*?]")]
-    Operator,
+    #[token("+")]
+    Plus,
+    #[token("*")]
+    Star,
+    #[token("?")]
+    Question,
 
     #[regex("[0-9]+|0x[0-9a-fA-F]+")]
     Integer,
@@ -145,7 +152,9 @@ pub enum Token {
     Sparse,
     #[token("distinct")]
     Distinct,
-    #[regex("affine_map|affine_set|strided", priority = 20)]
+    #[token("affine_map")]
+    AffineMap,
+    #[regex("affine_set|strided", priority = 20)]
     Layout,
     #[token("loc")]
     Loc,
@@ -186,6 +195,8 @@ pub enum Token {
     Error,
     /// `#tosa.name` or `#tosa`, before its parameters.
     TosaAttr,
+    /// The name of an enum of a dialect beside TOSA, such as `#arith.fastmath`.
+    EnumAttr,
     /// A whole attribute of another dialect.
     OpaqueAttr,
     /// A whole type of another dialect.

@@ -183,6 +183,8 @@ fn describe_property(property: &Property) -> String {
         Some(PropertyValue::Bool(value)) => format!("{name}={value}"),
         Some(PropertyValue::Enum(_, case)) => format!("{name}={case}"),
         None if property.presence == Presence::Optional => format!("{name}?"),
+        Some(PropertyValue::NoFlags(_)) => format!("{name}=none"),
+        Some(PropertyValue::Projections(..)) => format!("{name}?"),
         None => name.to_owned(),
     }
 }
