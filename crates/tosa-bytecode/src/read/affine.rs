@@ -1,7 +1,8 @@
-//! Affine maps, integer sets and strided layouts, which are binary from `llvm23` on. The IR keeps
-//! them as text, so they are spelled here as MLIR spells them.
+//! Affine maps, integer sets and strided layouts, which are binary from `llvm23` on. Each is spelled
+//! and then parsed, so that it meets the checks and limits of text.
 
-use tosa_ir::{Attr, DYNAMIC};
+use tosa_ir::AffineOperator::{Add, CeilDiv, FloorDiv, Mod, Mul};
+use tosa_ir::{AffineExpr, AffineOperator, Attr, DYNAMIC};
 use tosa_parser::limits::{MAX_BRACKET_DEPTH, MAX_RANK};
 
 use super::cursor::Cursor;
@@ -14,15 +15,7 @@ const PERMUTATION: u64 = 1;
 const PROJECTION: u64 = 2;
 
 /// The binary operators, in the order of their codes. Dimensions, symbols and constants come first.
-const OPERATORS: [&str; 5] = [" + ", " * ", " mod ", " floordiv ", " ceildiv "];
-const ADD: usize = 0;
-const MUL: usize = 1;
-
-enum Expr {
-    Variable(char, usize),
-    Constant(i64),
-    Binary(usize, Box<[Expr; 2]>),
-}
+const OPERATORS: [AffineOperator; 5] = [Add, Mul, Mod, FloorDiv, CeilDiv];
 
 /// How many dimensions and symbols an expression may name.
 #[derive(Clone, Copy)]
@@ -58,20 +51,23 @@ fn map(cursor: &mut Cursor<'_>) -> Result<String> {
     let variables = Variables { dimensions, symbols };
     let count = if kind > PERMUTATION { cursor.count()? } else { dimensions };
     let result = |position| match kind {
-        IDENTITY => Ok(Expr::Variable('d', position)),
-        PERMUTATION | PROJECTION => Ok(Expr::Variable('d', cursor.index(dimensions, "dimension")?)),
-        _ => Expr::read(cursor, variables, 0),
+        IDENTITY => Ok(AffineExpr::Dim(position as u32)),
+        PERMUTATION | PROJECTION => {
+            Ok(AffineExpr::Dim(cursor.index(dimensions, "dimension")? as u32))
+        }
+        _ => expression(cursor, variables, 0),
     };
-    let results = (0..count).map(result).map(|result| Ok(result?.spelled(false)));
+    let results = (0..count).map(result).map(|result| Ok(result?.to_string()));
     Ok(format!("affine_map<{variables} -> ({})>", results.collect::<Result<Vec<_>>>()?.join(", ")))
 }
 
 fn set(cursor: &mut Cursor<'_>) -> Result<String> {
     let dimensions = variable_count(cursor.number()?, cursor)?;
     let variables = Variables { dimensions, symbols: variable_count(cursor.number()?, cursor)? };
-    let sides: Vec<Expr> = cursor.list(|cursor| Expr::read(cursor, variables, 0))?;
-    let constraint =
-        |side: &Expr| Ok(side.spelled(false) + if cursor.byte()? == 0 { " >= 0" } else { " == 0" });
+    let sides: Vec<AffineExpr> = cursor.list(|cursor| expression(cursor, variables, 0))?;
+    let constraint = |side: &AffineExpr| {
+        Ok(side.to_string() + if cursor.byte()? == 0 { " >= 0" } else { " == 0" })
+    };
     let constraints = sides.iter().map(constraint).collect::<Result<Vec<_>>>()?;
     Ok(format!("affine_set<{variables} : ({})>", constraints.join(", ")))
 }
@@ -108,48 +104,18 @@ impl std::fmt::Display for Variables {
     }
 }
 
-impl Expr {
-    /// An operator comes before its operands.
-    fn read(cursor: &mut Cursor<'_>, variables: Variables, depth: u32) -> Result<Self> {
-        if depth == MAX_BRACKET_DEPTH / 2 {
-            return Err(cursor.error("an affine expression nests too deep"));
+/// An operator comes before its operands.
+fn expression(cursor: &mut Cursor<'_>, variables: Variables, depth: u32) -> Result<AffineExpr> {
+    if depth == MAX_BRACKET_DEPTH / 2 {
+        return Err(cursor.error("an affine expression nests too deep"));
+    }
+    Ok(match cursor.index(3 + OPERATORS.len(), "kind of affine expression")? {
+        0 => AffineExpr::Dim(cursor.index(variables.dimensions, "dimension")? as u32),
+        1 => AffineExpr::Symbol(cursor.index(variables.symbols, "symbol")? as u32),
+        2 => AffineExpr::Constant(cursor.signed()?),
+        kind => {
+            let mut operand = || expression(cursor, variables, depth + 1);
+            AffineExpr::Binary(OPERATORS[kind - 3], [operand()?, operand()?].into())
         }
-        Ok(match cursor.index(3 + OPERATORS.len(), "kind of affine expression")? {
-            0 => Self::Variable('d', cursor.index(variables.dimensions, "dimension")?),
-            1 => Self::Variable('s', cursor.index(variables.symbols, "symbol")?),
-            2 => Self::Constant(cursor.signed()?),
-            kind => {
-                let mut operand = || Self::read(cursor, variables, depth + 1);
-                Self::Binary(kind - 3, Box::new([operand()?, operand()?]))
-            }
-        })
-    }
-
-    /// The other factor and the constant, if this is a product with a negative one.
-    fn as_negative_multiple(&self) -> Option<(&Self, u64)> {
-        let Self::Binary(MUL, operands) = self else { return None };
-        match &**operands {
-            [other, Self::Constant(factor @ ..0)] => Some((other, factor.unsigned_abs())),
-            _ => None,
-        }
-    }
-
-    fn spelled(&self, is_operand_of_product: bool) -> String {
-        let (operator, [left, right]) = match self {
-            Self::Variable(letter, position) => return format!("{letter}{position}"),
-            Self::Constant(value) => return value.to_string(),
-            Self::Binary(operator, operands) => (*operator, &**operands),
-        };
-        let left = left.spelled(operator != ADD);
-        let text = match (operator, right, right.as_negative_multiple()) {
-            (MUL, Self::Constant(-1), _) => format!("-{left}"),
-            (ADD, Self::Constant(term @ ..0), _) => format!("{left} - {}", term.unsigned_abs()),
-            (ADD, _, Some((term, 1))) => {
-                format!("{left} - {}", term.spelled(matches!(term, Self::Binary(ADD, _))))
-            }
-            (ADD, _, Some((term, factor))) => format!("{left} - {} * {factor}", term.spelled(true)),
-            _ => left + OPERATORS[operator] + &right.spelled(operator != ADD),
-        };
-        if is_operand_of_product { format!("({text})") } else { text }
-    }
+    })
 }
