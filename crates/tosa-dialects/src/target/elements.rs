@@ -68,15 +68,9 @@ use sets::*;
 pub(super) fn classify(element: TypeRef<'_>) -> Option<Types> {
     Some(match *element.data() {
         TypeData::Integer(integer) => match (integer.signedness, integer.width) {
-            (Signedness::Signed, _) => return None,
-            (_, 8) => I8,
-            (_, 16) => I16,
-            (_, 32) => I32,
-            (Signedness::Unsigned, _) => return None,
-            (_, 1) => BOOL,
-            (_, 4) => I4,
-            (_, 48) => I48,
-            (_, 64) => I64,
+            (Signedness::Signless, _) | (Signedness::Unsigned, 8 | 16 | 32) => {
+                classify_storage(element)?
+            }
             _ => return None,
         },
         TypeData::Float(format) => match format {
@@ -93,6 +87,20 @@ pub(super) fn classify(element: TypeRef<'_>) -> Option<Types> {
         },
         TypeData::MxInt8 => MXINT8,
         TypeData::BlockScaled(ref blocks) => scaled(classify(element.context().ty(blocks.value))?)?,
+        _ => return None,
+    })
+}
+
+/// The integer that is as wide as the one that stores `element`.
+pub(super) fn classify_storage(element: TypeRef<'_>) -> Option<Types> {
+    Some(match element.integer_storage()?.width {
+        1 => BOOL,
+        4 => I4,
+        8 => I8,
+        16 => I16,
+        32 => I32,
+        48 => I48,
+        64 => I64,
         _ => return None,
     })
 }

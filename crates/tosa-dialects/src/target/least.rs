@@ -26,7 +26,8 @@ struct Judge {
 
 impl Judge {
     fn new(target: Target) -> Self {
-        let [strict, lenient] = [true, false].map(|is_strict| validator(target, is_strict));
+        let [strict, lenient] =
+            [true, false].map(|is_strict| validator(target, is_strict).judging_storage());
         Self { target, strict, lenient }
     }
 
@@ -87,7 +88,8 @@ impl LeastTargets {
         if best <= now {
             return now;
         }
-        let suits = |target| validator(target, best == Conformance::Strict).accepts(op);
+        let suits =
+            |target| validator(target, best == Conformance::Strict).judging_storage().accepts(op);
         let mut raised = Vec::new();
         for judge in &self.least {
             for base in bases().filter(|&base| has_all(fully_extended(base), judge.target)) {
@@ -168,7 +170,11 @@ impl Target {
     /// A least target that all ops under `root` suit, if each is valid for some target.
     pub fn least_for(root: OpRef<'_>) -> Option<Self> {
         let mut targets = LeastTargets::new(None);
-        if root.walk().any(|op| targets.admit(op) == Conformance::Invalid) {
+        let is_quantized = |op: OpRef<'_>| {
+            let mut values = op.operands().chain(op.results());
+            op.has(Trait::Tosa) && values.any(|value| value.ty().element().as_quantized().is_some())
+        };
+        if root.walk().any(|op| is_quantized(op) || targets.admit(op) == Conformance::Invalid) {
             return None;
         }
         let size = |target: &Target| {

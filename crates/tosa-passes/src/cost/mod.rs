@@ -37,7 +37,7 @@ const ROTATION: f64 = 1.3;
 const MAX_STRIDE: i64 = 3;
 /// A window of fewer elements takes as long as one of this many.
 const MIN_WINDOW: f64 = 4.0;
-/// A `concat` of more parts is taken to copy them all.
+/// A `concat` of more parts is taken to copy them all. Of any other op, no more operands count.
 const MAX_PARTS: usize = 64;
 /// What a dynamic size other than the batch is taken to be.
 const TYPICAL_SIZE: i64 = 16;
@@ -174,7 +174,7 @@ fn launches(op: OpRef<'_>, kind: Kind, result: &Footprint) -> f64 {
 fn traffic(op: OpRef<'_>, launches: f64) -> f64 {
     let reloads =
         op.def().and_then(|def| def.weights).is_some_and(|weights| weights.bias.is_some());
-    let operands = op.operands().filter(|value| value.ty().is_tensor());
+    let operands = op.operands().take(MAX_PARTS).filter(|value| value.ty().is_tensor());
     let read = operands.map(|value| match value.is_constant() {
         true => constant(value) * if reloads { launches } else { 1.0 },
         false if is_stored(value) => Footprint::of(value).bytes(),

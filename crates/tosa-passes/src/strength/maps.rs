@@ -13,6 +13,8 @@ use crate::cost::{if_cheaper, if_much_cheaper, is_accelerated};
 
 /// A map goes before at most this many moves at once.
 const MAX_MOVES: usize = 6;
+/// A move goes before at most this many maps at once.
+const MAX_MAPS: usize = 64;
 
 pub(super) static MOVE_BEFORE_MAP: Reduction = Reduction {
     rewrite: Rewrite::new(
@@ -30,11 +32,18 @@ pub(super) static MOVE_BEFORE_MAP: Reduction = Reduction {
         &tosa::REDUCE_MIN,
         &tosa::MAX_POOL2D,
     ],
-    apply: move_before_map,
+    apply: move_before_maps,
 };
 
-/// `move(map(x))` becomes `map(move(x))`, which maps only elements that were mapped before.
-fn move_before_map(rewriter: &mut Rewriter<'_>, id: Op, _: &mut Scratch) -> Option<()> {
+fn move_before_maps(rewriter: &mut Rewriter<'_>, id: Op, _: &mut Scratch) -> Option<()> {
+    let first = move_before_map(rewriter, id)?;
+    (1..MAX_MAPS).try_fold(first, |op, _| move_before_map(rewriter, op));
+    Some(())
+}
+
+/// `move(map(x))` becomes `map(move(x))`, which maps only elements that were mapped before. Returns
+/// the new move.
+fn move_before_map(rewriter: &mut Rewriter<'_>, id: Op) -> Option<Op> {
     let op = rewriter.op(id);
     let selects =
         [&tosa::REDUCE_MAX, &tosa::REDUCE_MIN, &tosa::MAX_POOL2D].iter().any(|def| op.is(def));
@@ -47,15 +56,23 @@ fn move_before_map(rewriter: &mut Rewriter<'_>, id: Op, _: &mut Scratch) -> Opti
         return None;
     }
     let (input, result) = (map.operand(0), op.result(0).ty());
+    // A step that the target forbids would undo those before it: a pool takes no sums.
+    let width = |ty| element_type(ty).map(|element| element.width()).ok();
+    if op.is(&tosa::MAX_POOL2D) && width(input.ty()) > width(result) {
+        return None;
+    }
     let (moved_type, result) = (result.with_element(input.ty().element().id()), result.id());
     let (map, input) = (map.id(), input.id());
+    let mut new_move = None;
     if_cheaper(rewriter, |rewriter| {
         let emit = &mut Emit::before(rewriter, id);
         let moved = emit.again(id, input, moved_type)?;
         let mapped = emit.again(map, moved, result)?;
         emit.replace_and_prune(id, mapped);
+        new_move = emit.value(moved).defining_op().map(OpRef::id);
         Some(())
-    })
+    })?;
+    new_move
 }
 
 pub(super) static MAP_BEFORE_MOVES: Reduction = Reduction {

@@ -45,6 +45,10 @@ struct Reduction {
     apply: fn(&mut Rewriter<'_>, Op, &mut Scratch) -> Option<()>,
 }
 
+/// How many of the last [`REDUCTIONS`] rebuild moves. They wait for a second sweep: the others may
+/// leave no moves, and see through them less well once they are split up.
+const LATE: usize = 3;
+
 /// They are tried on an op in this order.
 static REDUCTIONS: [&Reduction; 16] = [
     &table::FUNCTION_TO_TABLE,
@@ -101,9 +105,7 @@ impl Scratch {
 fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     context.rewrite(module, root, |rewriter| {
         let scratch = &mut Scratch::default();
-        // Moves go last: the other rewrites may leave none, and see through them less well once
-        // they are split up.
-        let (early, late) = REDUCTIONS.split_at(REDUCTIONS.len() - 3);
+        let (early, late) = REDUCTIONS.split_at(REDUCTIONS.len() - LATE);
         let (mut ops, mut listed_at) = (Vec::new(), None);
         for reductions in [early, late] {
             if listed_at != Some(rewriter.revision()) {

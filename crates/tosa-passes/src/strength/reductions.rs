@@ -14,6 +14,8 @@ use crate::cost::{if_cheaper, if_much_cheaper, is_accelerated};
 
 /// An accelerator may sum a row by a kernel of as many ones, which then takes room among the weights.
 const MAX_ROW: i64 = 1024;
+/// A file that spells out its constants grows by at most this many bytes for a sum.
+const MAX_WEIGHTS: i64 = 1 << 20;
 
 /// A sum over neighbouring axes of an 8-bit tensor that is only widened.
 struct WidenedSum {
@@ -71,7 +73,7 @@ fn sum_to_convolution(rewriter: &mut Rewriter<'_>, id: Op, _: &mut Scratch) -> O
         [_, .., columns] => *columns,
         _ => (1..=count.isqrt()).rfind(|columns| count % columns == 0)?,
     };
-    let rows = count / columns;
+    let rows = Some(count / columns).filter(|rows| rows * channels <= MAX_WEIGHTS)?;
     let shape = static_shape(rewriter.op(sum.last).result(0))?;
     if_much_cheaper(rewriter, |rewriter| {
         rewriter.fuse_locations_into(sum.last, &[sum.widening.op]);

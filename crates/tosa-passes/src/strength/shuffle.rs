@@ -36,7 +36,7 @@ fn shuffle_into_weights(
     let op = Some(rewriter.op(seed)).filter(|op| is_accelerated(op.operand(0)))?;
     let group = gather(op, &mut scratch.grouped);
     let module = op.module();
-    let is_used_outside = |&op: &Op| module.op(op).result(0).users().any(|user| !is_move(user));
+    let is_used_outside = |&op: &Op| module.op(op).result(0).users().any(|user| !may_shuffle(user));
     let exits: Vec<Op> = group.iter().copied().filter(is_used_outside).collect();
     // Without a join, the moves are one chain.
     if !group.iter().any(|&op| module.op(op).is(&tosa::CONCAT)) {
@@ -58,7 +58,7 @@ fn shuffle_into_weights(
     })
 }
 
-fn is_move(op: OpRef<'_>) -> bool {
+fn may_shuffle(op: OpRef<'_>) -> bool {
     [&tosa::RESHAPE, &tosa::TRANSPOSE, &tosa::SLICE, &tosa::CONCAT].iter().any(|def| op.is(def))
 }
 
@@ -66,7 +66,7 @@ fn is_move(op: OpRef<'_>) -> bool {
 fn gather(seed: OpRef<'_>, grouped: &mut HashSet<Op>) -> Vec<Op> {
     let (mut group, mut pending) = (HashSet::default(), vec![seed]);
     while let Some(op) = pending.pop().filter(|_| group.len() < MAX_GROUP) {
-        if is_move(op) && op.block() == seed.block() && grouped.insert(op.id()) {
+        if may_shuffle(op) && op.block() == seed.block() && grouped.insert(op.id()) {
             group.insert(op.id());
             pending.extend(op.operands().take(MAX_GROUP).filter_map(ValueRef::defining_op));
             pending.extend(op.result(0).users().take(MAX_GROUP));
@@ -117,7 +117,7 @@ impl Tracer {
     /// Finds the origins of `channels`, each given with the position of its first pixel in `value`.
     /// The next pixel is `step` further.
     fn trace(&mut self, value: ValueRef<'_>, step: i64, channels: &[(usize, i64)]) -> Option<()> {
-        let producer = value.defining_op().filter(|&op| is_move(op));
+        let producer = value.defining_op().filter(|&op| may_shuffle(op));
         if channels.is_empty()
             || producer.and_then(|op| self.trace_through(op, step, channels)).is_some()
         {

@@ -65,6 +65,7 @@ type Finding = Result<(), (Cause, Diagnostic)>;
 pub struct Validator {
     target: Target,
     strictness: Strictness,
+    judges_storage: bool,
     /// By type, filled as types are met.
     facts: Vec<Option<Facts>>,
     /// What is wrong with each op and combination of types met so far.
@@ -94,7 +95,12 @@ impl Facts {
 impl Validator {
     pub fn new(target: Target, strictness: Strictness) -> Self {
         let (facts, faults, violations) = Default::default();
-        Self { target, strictness, facts, faults, violations }
+        Self { target, strictness, judges_storage: false, facts, faults, violations }
+    }
+
+    /// Takes a quantized type for the integer that stores it, as a back end does.
+    pub(super) fn judging_storage(self) -> Self {
+        Self { judges_storage: true, ..self }
     }
 
     pub fn target(&self) -> Target {
@@ -153,7 +159,13 @@ impl Validator {
 
     #[inline]
     fn facts(&mut self, ty: TypeRef<'_>) -> Facts {
-        let work_out = || Facts::of(ty, self.target);
+        let work_out = || {
+            let (facts, element) = (Facts::of(ty, self.target), ty.element());
+            match self.judges_storage && element.as_quantized().is_some() {
+                true => Facts { element: elements::classify_storage(element), ..facts },
+                false => facts,
+            }
+        };
         match self.facts.get_mut(ty.id().index()) {
             Some(facts) => *facts.get_or_insert_with(work_out),
             None => work_out(),

@@ -23,6 +23,9 @@ pub(in crate::strength) enum FreeChannels {
     OfResult,
 }
 
+/// No more channels are put in another order, as each takes an entry in a list.
+const MAX_CHANNELS: i64 = 1 << 16;
+
 pub(in crate::strength) struct Built {
     pub value: Value,
     /// The free channels in their new order, by their old positions.
@@ -42,7 +45,7 @@ pub(in crate::strength) fn build(
         FreeChannels::OfResult => *view.shape.last()?,
     };
     let is_tiled = view.axes.iter().any(|axis| axis.stride == 0);
-    if is_tiled && free != FreeChannels::None {
+    if is_tiled && free != FreeChannels::None || free_count > MAX_CHANNELS {
         return None;
     }
     let axes = planned_axes(view, &source_shape, free)?;

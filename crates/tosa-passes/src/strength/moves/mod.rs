@@ -9,7 +9,7 @@ mod view;
 use foldhash::HashMap;
 use tosa_dialects::rewrite::{Rewrite, Rewriter};
 use tosa_dialects::{OpExt, tosa};
-use tosa_ir::{InsertPoint, Op, OpRef, Value};
+use tosa_ir::{InsertPoint, Op, OpRef, Value, ValueRef};
 
 pub(super) use build::{FreeChannels, Plans, build};
 pub(super) use view::StridedView;
@@ -109,7 +109,7 @@ fn cheapest_moves(rewriter: &mut Rewriter<'_>, top: Op, scratch: &mut Scratch) -
     let tree = Tree::starting_at(rewriter.op(top))?;
     let mut rebuild = |leaves: &[(Op, StridedView)]| {
         if_much_cheaper(rewriter, |rewriter| {
-            let mut built = HashMap::<_, Value>::default();
+            let (mut built, first_new) = (HashMap::<_, Value>::default(), rewriter.op_capacity());
             let mut values = Vec::new();
             for (leaf, view) in leaves {
                 let emit = &mut Emit::at(rewriter, InsertPoint::Before(top), *leaf);
@@ -126,11 +126,32 @@ fn cheapest_moves(rewriter: &mut Rewriter<'_>, top: Op, scratch: &mut Scratch) -
                     Emit::before(rewriter, *leaf).finish(*leaf, value);
                 }
             }
-            Some(())
+            (!repeats_a_pass(rewriter.value(leaves[0].1.source), first_new)).then_some(())
         })
     };
     rebuild(&tree.leaves)
         .or_else(|| tree.leaves.chunks(1).filter(|_| tree.leaves.len() > 1).find_map(rebuild))
+}
+
+/// Whether an op from `first_new` on is a pass over `source` that another op makes too. The two would
+/// be merged, so the form that was costed would not last.
+fn repeats_a_pass(source: ValueRef<'_>, first_new: usize) -> bool {
+    let (mut passes, mut pending) = (Vec::new(), vec![source]);
+    for _ in 0..MAX_MOVES {
+        let Some(value) = pending.pop() else { break };
+        for user in value.users().take(MAX_MOVES).filter(|&user| is_move(user)) {
+            if user.is(&tosa::RESHAPE) {
+                pending.push(user.result(0));
+            } else {
+                let starts = user.operands().nth(1).and_then(ValueRef::defining_op);
+                let starts = starts.map(|constant| constant.attributes().id());
+                let types = [value, user.result(0)].map(ValueRef::type_id);
+                passes.push((user.id(), (user.name_id(), user.attributes().id(), starts, types)));
+            }
+        }
+    }
+    let mut new = passes.iter().filter(|(op, _)| op.index() >= first_new);
+    new.any(|(op, key)| passes.iter().any(|other| other.0 != *op && other.1 == *key))
 }
 
 pub(super) static MOVES_INTO_NEXT_WEIGHTS: Reduction = Reduction {
