@@ -8,10 +8,14 @@ use super::{Reader, Result};
 
 /// The places in files that have come in ascending order, as those of a parsed text do. One that is
 /// past the last is sure to be new.
-#[derive(Default)]
 pub struct AscendingPositions(Vec<([u32; 3], Attr)>);
 
 impl AscendingPositions {
+    /// Room that is not touched costs nothing, and growing would copy.
+    pub fn with_capacity(len: usize) -> Self {
+        Self(Vec::with_capacity(len))
+    }
+
     #[inline]
     fn find_or_add(&mut self, context: &Context, file: Attr, at: FilePosition) -> Option<Attr> {
         let key = [file.index() as u32, at.line, at.column];

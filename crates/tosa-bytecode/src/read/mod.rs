@@ -37,7 +37,7 @@ pub fn read(source: &Source, options: &ParseOptions) -> Result<Module> {
         attrs: vec![None; tables.attrs.len()],
         types: vec![None; tables.types.len()],
         resources: Vec::new(),
-        positions: AscendingPositions::default(),
+        positions: AscendingPositions::with_capacity(tables.attrs.len()),
         expansion: Expansion::new(source.bytes().len()),
         tables: &tables,
     };
