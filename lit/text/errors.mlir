@@ -170,3 +170,8 @@ func.func private @f(!quant.uniform<i8<0:128>:f32, 1.0>)
 
 // expected-error@+1 {{sparse index #1 is not contained}}
 "my.a"() {a = sparse<[[0, 1], [2, 0]], 5> : tensor<2x2xi8>} : () -> ()
+
+// -----
+
+// expected-error@+1 {{unexpected character in layout}}
+module attributes {my.set = affine_set<(d0) : (d0 - 1 2 >= 0)>} {}

@@ -1,7 +1,7 @@
 //! The builtin dialect's types.
 
 use smallvec::SmallVec;
-use tosa_ir::{Attr, DYNAMIC, Type, TypeData};
+use tosa_ir::{AffineMap, Attr, DYNAMIC, Type, TypeData};
 use tosa_parser::limits::{MAX_INTEGER_WIDTH, MAX_RANK};
 
 use super::cursor::{Cursor, error_at};
@@ -67,11 +67,10 @@ impl<'s> Reader<'s> {
         let shape = if is_ranked { Some(shape(cursor)?.into_boxed_slice()) } else { None };
         let (element, mut layout) = (self.ty(cursor)?, self.attr_if(is_ranked, cursor)?);
         // Text leaves out the identity.
-        if let Some(shape) = &shape
-            && layout == Some(self.identity_map(shape.len(), cursor)?)
-        {
-            layout = None;
-        }
+        let identity =
+            shape.as_ref().map(|shape| AffineMap::projection(shape.len(), 0..shape.len()));
+        layout =
+            layout.filter(|&layout| self.module.attr(layout).as_affine_map() != identity.as_ref());
         Ok(TypeData::MemRef {
             shape,
             element,

@@ -8,6 +8,14 @@ use crate::lexer::Token;
 
 /// `None` if the text holds something that no layout can.
 pub(super) fn normalize(text: &[u8]) -> Option<String> {
+    // Tokens that run together without their spaces are no layout.
+    let tokens = |text: &[u8]| Token::lexer(text).count();
+    respell(text).filter(|out| {
+        tokens(out.as_bytes()) == tokens(text) && respell(out.as_bytes()).as_ref() == Some(out)
+    })
+}
+
+fn respell(text: &[u8]) -> Option<String> {
     let is_affine = text.starts_with(b"affine");
     let mut out = String::new();
     let mut renamed = HashMap::default();
