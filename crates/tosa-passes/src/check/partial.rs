@@ -91,6 +91,15 @@ impl<'m> Trace<'m> {
     }
 }
 
+/// Whether an operand of `before` stands elsewhere in `after`, as the branches of a `select` do once
+/// its condition is negated. Operands are known by the places of their ops in the text.
+fn exchanges_operands(before: OpRef<'_>, after: OpRef<'_>) -> bool {
+    let place = |value: ValueRef<'_>| value.defining_op()?.location().offset();
+    let places: HashSet<usize> = after.operands().filter_map(place).collect();
+    let mut pairs = before.operands().map(place).zip(after.operands().map(place));
+    pairs.any(|(old, new)| old != new && old.is_some_and(|old| places.contains(&old)))
+}
+
 /// The last values that both versions define.
 #[derive(Default)]
 pub(super) struct Frontier<'m> {
@@ -118,6 +127,7 @@ impl<'m> Frontier<'m> {
                 && user.operand(0).ty().element().as_float().is_some())
                 && user.attributes().to_string() == other.attributes().to_string()
                 && user.operand_count() == other.operand_count()
+                && !exchanges_operands(user, other)
                 && user.operand(position).ty().to_string()
                     == other.operand(position).ty().to_string();
             if is_alike { Some(other.operand(position)) } else { None }
