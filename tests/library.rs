@@ -40,13 +40,12 @@ fn the_steps_of_a_session_give_what_the_command_line_does() {
     let mut options = Options { fast_math: true, ..Options::default() };
     options.emit_for = Some(Generation::Llvm24);
     options.print.debug_info = true;
-    options.watch = Watch { ir_after: Passes::Named(vec!["simplify".into()]), ..Watch::default() };
+    options.watch = Watch { ir_after: Passes::All, ..Watch::default() };
     let mut session = Session::new(options, Transcript::default());
     let mut module = session.read(&Source::from_text("<stdin>", example())).unwrap();
     session.run(&mut module, &Pipeline::parse("optimize").unwrap()).unwrap();
 
-    let flags =
-        "-O --fast-math --emit-for=llvm24 --mlir-print-debuginfo --mlir-print-ir-after=simplify";
+    let flags = "-O --fast-math --emit-for=llvm24 --mlir-print-debuginfo --mlir-print-ir-after-all";
     let program = tosa_opt(&Vec::from_iter(flags.split(' ')), example());
     assert_eq!(session.print(&module).unwrap() + "\n", str::from_utf8(&program.stdout).unwrap());
     assert!(!program.stderr.is_empty() && session.sink.text == program.stderr);
