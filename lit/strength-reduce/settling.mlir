@@ -31,3 +31,20 @@ func.func @many_maps(%arg0: tensor<64x64xi32>) -> tensor<8x64xi32> {
   %8 = tosa.slice %5, %6, %7 : (tensor<64x64xi32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<8x64xi32>
   return %8 : tensor<8x64xi32>
 }
+
+// Nor does each user get its own transpose, in another rank.
+// CHECK-LABEL: @shared_transpose(
+// CHECK: tosa.transpose
+// CHECK-NOT: tosa.transpose
+func.func @shared_transpose(%arg0: tensor<1x4x3x12xi8>) -> (tensor<576xi8>, tensor<12x3x8x2xi8>) {
+  %rows = tosa.const_shape {values = dense<[36, 4, 1]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %multiples = tosa.const_shape {values = dense<[1, 2, 2]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %flat = tosa.const_shape {values = dense<576> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %split = tosa.const_shape {values = dense<[12, 3, 8, 2]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %0 = tosa.transpose %arg0 {perms = array<i32: 0, 3, 2, 1>} : (tensor<1x4x3x12xi8>) -> tensor<1x12x3x4xi8>
+  %1 = tosa.reshape %0, %rows : (tensor<1x12x3x4xi8>, !tosa.shape<3>) -> tensor<36x4x1xi8>
+  %2 = tosa.tile %1, %multiples : (tensor<36x4x1xi8>, !tosa.shape<3>) -> tensor<36x8x2xi8>
+  %3 = tosa.reshape %2, %flat : (tensor<36x8x2xi8>, !tosa.shape<1>) -> tensor<576xi8>
+  %4 = tosa.reshape %2, %split : (tensor<36x8x2xi8>, !tosa.shape<4>) -> tensor<12x3x8x2xi8>
+  return %3, %4 : tensor<576xi8>, tensor<12x3x8x2xi8>
+}

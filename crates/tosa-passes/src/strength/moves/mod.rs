@@ -142,11 +142,8 @@ fn repeats_a_pass(source: ValueRef<'_>, first_new: usize) -> bool {
         for user in value.users().take(MAX_MOVES).filter(|&user| is_move(user)) {
             if user.is(&tosa::RESHAPE) {
                 pending.push(user.result(0));
-            } else {
-                let starts = user.operands().nth(1).and_then(ValueRef::defining_op);
-                let starts = starts.map(|constant| constant.attributes().id());
-                let types = [value, user.result(0)].map(ValueRef::type_id);
-                passes.push((user.id(), (user.name_id(), user.attributes().id(), starts, types)));
+            } else if let Some(view) = StridedView::of(value).and_then(|view| view.through(user)) {
+                passes.push((user.id(), (view.offset, view.axes)));
             }
         }
     }
