@@ -50,7 +50,8 @@ pub(super) fn check_nothing_is_lost(module: &Module, entry: OpRef<'_>) -> Result
         op.attr("sym_name").and_then(AttrRef::as_str).is_some_and(|name| callees.contains(name))
     };
     let Some(lost) = extras.find(|op| !is_called(op)) else { return Ok(()) };
-    let help = "mark the other functions private, or move the rest to a file of its own";
+    let help = "--symbol-privatize=exclude=NAME keeps just that function public; \
+        anything else needs a file of its own";
     let error = Obstacle::new("the file holds just one function", help).at(lost);
     Err(vec![error.with_note(entry.location(), "this is the function to be written")])
 }
