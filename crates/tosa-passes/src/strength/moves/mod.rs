@@ -126,7 +126,7 @@ fn cheapest_moves(rewriter: &mut Rewriter<'_>, top: Op, scratch: &mut Scratch) -
                     Emit::before(rewriter, *leaf).finish(*leaf, value);
                 }
             }
-            (!repeats_a_pass(rewriter.value(leaves[0].1.source), first_new)).then_some(())
+            (!repeats_a_pass(rewriter.value(leaves.first()?.1.source), first_new)).then_some(())
         })
     };
     rebuild(&tree.leaves)
