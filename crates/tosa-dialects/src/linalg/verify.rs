@@ -78,9 +78,9 @@ fn body(op: OpRef<'_>) -> Check {
 }
 
 pub(super) fn fill(op: OpRef<'_>) -> Check {
-    ensure!(op, op.operand_count() == 2, "expected op with 1 input and 1 output");
+    require(op, op.operand_count() == 2, "expected op with 1 input and 1 output")?;
     let (value, element) = (op.input(0), op.input(1).element());
-    ensure!(op, !value.is_tensor() && !value.is_memref(), "expected op with scalar input");
+    require(op, !value.is_tensor() && !value.is_memref(), "expected op with scalar input")?;
     ensure!(
         op,
         value == element,

@@ -54,9 +54,6 @@ pub(super) fn pad(op: OpRef<'_>) -> Check {
             ),
         );
     }
-    let holds =
-        SEGMENT_SIZES.integers(op)[1..] == [low, high].map(|list| count_dynamic(list) as i64);
-    ensure!(op, holds, "expected an operand for each dynamic amount of padding");
     let inferred: Vec<i64> =
         (0..sizes.len()).map(|axis| static_sum([sizes[axis], low[axis], high[axis]])).collect();
     let suits = |(&stated, &inferred)| inferred == DYNAMIC || stated == inferred;
@@ -71,6 +68,9 @@ pub(super) fn pad(op: OpRef<'_>) -> Check {
             ),
         );
     }
+    let holds =
+        SEGMENT_SIZES.integers(op)[1..] == [low, high].map(|list| count_dynamic(list) as i64);
+    ensure!(op, holds, "expected an operand for each dynamic amount of padding");
     Ok(())
 }
 
