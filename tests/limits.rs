@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 
-use tosa_opt::parser::limits::{MAX_BRACKET_DEPTH, MAX_RANK, MAX_REGION_DEPTH};
+use tosa_opt::parser::limits::{
+    MAX_AFFINE_OPERATORS, MAX_BRACKET_DEPTH, MAX_RANK, MAX_REGION_DEPTH,
+};
 
 use crate::support::{failed, on_cores, succeeded, tosa_opt};
 
@@ -130,4 +132,13 @@ fn a_long_function_is_written_the_same_on_any_number_of_threads() {
     for cores in [1, 2, 3] {
         assert!(succeeded(on_cores(cores, &[], &text)) == text, "on {cores} cores");
     }
+}
+
+#[test]
+fn an_affine_expression_has_a_limit_on_its_operators() {
+    let map =
+        |count| with_attribute(&format!("affine_map<(i)[n] -> (i{})>", " mod n".repeat(count)));
+    let output = succeeded(tosa_opt(&[UNREGISTERED], map(MAX_AFFINE_OPERATORS)));
+    assert_eq!(output.matches(" mod s0").count(), MAX_AFFINE_OPERATORS);
+    assert_refused(&map(MAX_AFFINE_OPERATORS + 1), "exceeds the limit of 256 operators");
 }
