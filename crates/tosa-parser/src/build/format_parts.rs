@@ -194,6 +194,8 @@ impl Builder<'_, '_> {
         let created = self.create(op.head, op.counts.iter().sum(), &written)?;
         if has_implied_body {
             build_implied_body(&mut self.module, created)?;
+            // Without segments it has the operands' locations, which a worker may not have seen.
+            *self.needs_earlier_text.get_mut() |= !op.def.has_segments();
         }
         Ok(created)
     }
