@@ -8,6 +8,7 @@ use tosa_dialects::{Build, OpExt, ValueExt, View};
 use tosa_ir::{Attr, DYNAMIC, Module, Op, OpRef, Type, ValueRef};
 
 use crate::greedy::Greedy;
+use crate::manager::DISABLE_PATTERNS;
 use crate::{Anchor, Body, Failure, Pass, PassContext};
 
 pub(crate) static PASS: Pass = Pass {
@@ -17,6 +18,7 @@ pub(crate) static PASS: Pass = Pass {
     details: "An index that is out of range makes the result unpredictable, and may reach other \
         memory. It becomes the nearest one in range. An unknown number of rows is an error.",
     anchor: Anchor::Function,
+    options: &[DISABLE_PATTERNS.spec],
     rewrites: &[&BOUND_INDICES],
     is_function_local: true,
     body: Body::Run(run),

@@ -11,6 +11,7 @@ use tosa_ir::{Diagnostic, Module, Op, OpRef, Type};
 
 use self::mends::{MENDS, Mend};
 use super::attach::{self, EXTENSIONS, PROFILES};
+use crate::manager::DISABLE_PATTERNS;
 use crate::{Anchor, Body, Failure, Pass, PassContext, PassOption, Pipeline, Role};
 
 // An empty default tells that the option was not given.
@@ -27,7 +28,7 @@ pub(crate) static PASS: Pass = Pass {
         `--tosa-validate`. The pass mends only what that target lacks, and ends with strict \
         validation. See [Validation](validation.md#legalizing).",
     anchor: Anchor::Module,
-    options: &[EXTENSIONS.spec, LEVEL.spec, PROFILES.spec, VERSION.spec],
+    options: &[EXTENSIONS.spec, LEVEL.spec, PROFILES.spec, VERSION.spec, DISABLE_PATTERNS.spec],
     rewrites: &REWRITES,
     role: Role::EqualizesRanks,
     body: Body::Run(run),
