@@ -9,7 +9,7 @@ func.func @round(%x: tensor<2x4xf32>) -> (tensor<2x4xf32>, tensor<2x4xf32>) {
   %2 = tosa.add %1, %one : (tensor<2x4xf32>, tensor<1x1xf32>) -> tensor<2x4xf32>
   %3 = tosa.add %2, %one : (tensor<2x4xf32>, tensor<1x1xf32>) -> tensor<2x4xf32>
   // CHECK: error: the passes change what @round computes: result 1 at
-  // CHECK: blame.mlir:[[@LINE+1]]:8: note: the first pass that causes this is 'fold-affine', with its rewrite 'merge-affine' of this op
+  // CHECK: blame.mlir:13:8: note: the first pass that causes this is 'fold-affine', with its rewrite 'merge-affine' of this op
   %4 = tosa.add %1, %k : (tensor<2x4xf32>, tensor<1x1xf32>) -> tensor<2x4xf32>
   %5 = tosa.sub %4, %k : (tensor<2x4xf32>, tensor<1x1xf32>) -> tensor<2x4xf32>
   %6 = tosa.add %3, %one : (tensor<2x4xf32>, tensor<1x1xf32>) -> tensor<2x4xf32>

@@ -1,6 +1,7 @@
 // The power of a negative number stops both versions before the `select`. Its condition is another
 // afterwards, as its branches have changed places, and must not be compared with the first.
-// RUN: tosa-opt %s --canonicalize --check-values 2>&1 | FileCheck %s --implicit-check-not="passes change"
+// RUN: tosa-opt %s --canonicalize --check-values 2>&1 | FileCheck %s
+// RUN: tosa-opt %s --canonicalize --check-values 2>&1 | not grep -F -e "passes change"
 
 // CHECK: tosa.select %arg1
 func.func @main(%x: tensor<8xf32>, %c: tensor<8xi1>) -> (tensor<8xf32>, tensor<8xf32>) {

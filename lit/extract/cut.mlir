@@ -1,10 +1,14 @@
-// RUN: tosa-opt %s --extract='inputs=%%1 outputs=%%3' | FileCheck %s --check-prefix=MIDDLE --implicit-check-not=first_weights --implicit-check-not=@other
+// RUN: tosa-opt %s --extract='inputs=%%1 outputs=%%3' | FileCheck %s --check-prefix=MIDDLE
+// RUN: tosa-opt %s --extract='inputs=%%1 outputs=%%3' | not grep -F -e first_weights -e @other
 // RUN: tosa-opt %s --extract='inputs=1 outputs=3' | FileCheck %s --check-prefix=MIDDLE
 // RUN: tosa-opt %s --extract='inputs=stem/add outputs="block/relu;block/add"' | FileCheck %s --check-prefix=MIDDLE
 // RUN: tosa-opt %s --extract='inputs=stem/add outputs=block/add' | FileCheck %s --check-prefix=MIDDLE
-// RUN: tosa-opt %s --extract=outputs=stem/add | FileCheck %s --check-prefix=HEAD --implicit-check-not=second_weights --implicit-check-not=@helper
-// RUN: tosa-opt %s --extract='inputs=mask,%%4' | FileCheck %s --check-prefix=TAIL --implicit-check-not=dialect_resources
-// RUN: tosa-opt %s --extract='function=other outputs=arg0' | FileCheck %s --check-prefix=OTHER --implicit-check-not=@main
+// RUN: tosa-opt %s --extract=outputs=stem/add | FileCheck %s --check-prefix=HEAD
+// RUN: tosa-opt %s --extract=outputs=stem/add | not grep -F -e second_weights -e @helper
+// RUN: tosa-opt %s --extract='inputs=mask,%%4' | FileCheck %s --check-prefix=TAIL
+// RUN: tosa-opt %s --extract='inputs=mask,%%4' | not grep -F -e dialect_resources
+// RUN: tosa-opt %s --extract='function=other outputs=arg0' | FileCheck %s --check-prefix=OTHER
+// RUN: tosa-opt %s --extract='function=other outputs=arg0' | not grep -F -e @main
 
 // RUN: not tosa-opt %s --extract='inputs=%%3 outputs=%%4' 2>&1 | FileCheck %s --check-prefix=BYPASS
 // BYPASS: error: the outputs also depend on %1, which the inputs do not cover

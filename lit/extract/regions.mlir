@@ -1,5 +1,7 @@
-// RUN: tosa-opt %s --extract='inputs=%%0,%%arg1 outputs=%%2' | FileCheck %s --check-prefix=BRANCH --implicit-check-not=tosa.variable
-// RUN: tosa-opt %s --extract=outputs=%%3 | FileCheck %s --check-prefix=STATE --implicit-check-not=cond_if
+// RUN: tosa-opt %s --extract='inputs=%%0,%%arg1 outputs=%%2' | FileCheck %s --check-prefix=BRANCH
+// RUN: tosa-opt %s --extract='inputs=%%0,%%arg1 outputs=%%2' | not grep -F -e tosa.variable
+// RUN: tosa-opt %s --extract=outputs=%%3 | FileCheck %s --check-prefix=STATE
+// RUN: tosa-opt %s --extract=outputs=%%3 | not grep -F -e cond_if
 // RUN: tosa-opt %s --extract=outputs=split | FileCheck %s --check-prefix=LAYER
 // RUN: not tosa-opt %s --extract=outputs=inner 2>&1 | FileCheck %s --check-prefix=INSIDE
 // INSIDE: error: cannot cut at 'inner', which is inside a branch or a loop

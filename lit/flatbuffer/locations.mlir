@@ -6,7 +6,7 @@
 // RUN: not tosa-opt %t.tosa --tosa-validate 2>&1 | FileCheck %s --check-prefix=ERROR
 
 func.func @main(%x: tensor<2xi8>) -> tensor<2xi8> {
-  // CHECK: tosa.bitwise_not {{.*}} loc("loc(\22{{.*}}locations.mlir\22:[[@LINE+1]]:8)"("main"("<stdin>":0:0)))
+  // CHECK: tosa.bitwise_not {{.*}} loc("loc(\22{{.*}}locations.mlir\22:10:8)"("main"("<stdin>":0:0)))
   %0 = tosa.bitwise_not %x : (tensor<2xi8>) -> tensor<2xi8>
   // CHECK: tosa.abs {{.*}} loc("loc(\22dense/Abs\22)"("main"("<stdin>":0:0)))
   // ERROR: .tosa: {{.*}}dense/Abs{{.*}}: error: 'tosa.abs' op illegal

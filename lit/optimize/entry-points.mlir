@@ -1,4 +1,5 @@
-// RUN: tosa-opt %s --split-input-file -O | FileCheck %s --implicit-check-not=func.func
+// RUN: tosa-opt %s --split-input-file -O | FileCheck %s
+// RUN: tosa-opt %s --split-input-file -O | grep -c func.func | grep -x 8
 
 // Private functions that nothing calls are the entry points, and their callees are inlined.
 // CHECK: func.func private @encoder(

@@ -1,5 +1,6 @@
 // RUN: tosa-opt %s --tosa-validate -O --tosa-validate | FileCheck %s --check-prefix=KEPT
-// RUN: tosa-opt %s --tosa-attach-target=level=none -O --tosa-validate | FileCheck %s --implicit-check-not=call
+// RUN: tosa-opt %s --tosa-attach-target=level=none -O --tosa-validate | FileCheck %s
+// RUN: tosa-opt %s --tosa-attach-target=level=none -O --tosa-validate | not grep -F -e call
 
 // Three branches within three more would be too deep for level 8K.
 // KEPT: call @inner

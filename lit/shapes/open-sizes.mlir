@@ -1,5 +1,7 @@
-// RUN: tosa-opt %s --input-shape=arg0:2x3x4 --infer-shapes --tosa-attach-target=profiles=pro_fp --tosa-validate=strict-op-spec-alignment | FileCheck %s --implicit-check-not=-1
-// RUN: tosa-opt %s --input-shape=arg0:2x3x4 -O | FileCheck %s --implicit-check-not=-1
+// RUN: tosa-opt %s --input-shape=arg0:2x3x4 --infer-shapes --tosa-attach-target=profiles=pro_fp --tosa-validate=strict-op-spec-alignment | FileCheck %s
+// RUN: tosa-opt %s --input-shape=arg0:2x3x4 --infer-shapes --tosa-attach-target=profiles=pro_fp --tosa-validate=strict-op-spec-alignment | not grep -F -e -1
+// RUN: tosa-opt %s --input-shape=arg0:2x3x4 -O | FileCheck %s
+// RUN: tosa-opt %s --input-shape=arg0:2x3x4 -O | not grep -F -e -1
 // RUN: tosa-opt %s --input-shape=arg0:2x3x4 --tosa-infer-shapes | FileCheck %s --check-prefix=LLVM
 
 // One constant stands for two sizes.

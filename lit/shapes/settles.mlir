@@ -1,4 +1,5 @@
-// RUN: tosa-opt %s -O 2>&1 | FileCheck %s --implicit-check-not=warning
+// RUN: tosa-opt %s -O 2>&1 | FileCheck %s
+// RUN: tosa-opt %s -O 2>&1 | not grep -F -e warning
 
 // The cast could be more precise, but its one user needs it as it is.
 // CHECK: tensor.cast %arg0 : tensor<?x5xf32> to tensor<2x?xf32>

@@ -1,9 +1,11 @@
-// RUN: tosa-opt %s --print-summary | FileCheck %s --implicit-check-not=func.func
+// RUN: tosa-opt %s --print-summary | FileCheck %s
+// RUN: tosa-opt %s --print-summary | not grep -F -e func.func
 // RUN: tosa-opt %s --print-summary=ops | FileCheck %s --check-prefix=OPS
 // RUN: tosa-opt %s --print-summary=json | FileCheck %s --check-prefix=JSON
 
 // The summary is of what the passes leave, and -o still gets the model.
-// RUN: tosa-opt %s --print-summary --constant-fold -o %t | FileCheck %s --check-prefix=FOLDED --implicit-check-not=transpose
+// RUN: tosa-opt %s --print-summary --constant-fold -o %t | FileCheck %s --check-prefix=FOLDED
+// RUN: tosa-opt %s --print-summary --constant-fold -o %t | not grep -F -e transpose
 // RUN: tosa-opt %s --constant-fold | diff %t -
 // FOLDED: conv2d 1 3.5 k 440 B
 
