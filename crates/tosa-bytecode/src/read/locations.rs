@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 use tosa_ir::{Attr, AttrData, Context, FilePosition, LocationData};
 
 use super::cursor::Cursor;
+use super::tables::Tables;
 use super::{Reader, Result};
 
 /// The places in files that have come in ascending order, as those of a parsed text do. One that is
@@ -11,9 +12,12 @@ use super::{Reader, Result};
 pub struct AscendingPositions(Vec<([u32; 3], Attr)>);
 
 impl AscendingPositions {
-    /// Room that is not touched costs nothing, and growing would copy.
-    pub fn with_capacity(len: usize) -> Self {
-        Self(Vec::with_capacity(len))
+    /// There are none if an entry in text may hold a location, which the parser would intern apart.
+    pub fn for_file(file: &[u8], tables: &Tables<'_>) -> Option<Self> {
+        let texts = tables.attrs.iter().chain(&tables.types).filter(|entry| !entry.is_binary);
+        let mut words = texts.flat_map(|entry| file[entry.bytes.clone()].windows(3));
+        // Room that is not touched costs nothing, and growing would copy.
+        words.all(|word| word != b"loc").then(|| Self(Vec::with_capacity(tables.attrs.len())))
     }
 
     #[inline]
@@ -62,8 +66,8 @@ impl<'s> Reader<'s> {
             4 => FilePosition { line: next(2)?, column: next(3)? },
             _ => start,
         };
-        let known =
-            if start == end { self.positions.find_or_add(&self.module, file, start) } else { None };
+        let positions = self.positions.as_mut().filter(|_| start == end);
+        let known = positions.and_then(|known| known.find_or_add(&self.module, file, start));
         Ok(known.unwrap_or_else(|| {
             self.module.intern_location(LocationData::File { file, start, end })
         }))

@@ -37,7 +37,7 @@ pub fn read(source: &Source, options: &ParseOptions) -> Result<Module> {
         attrs: vec![None; tables.attrs.len()],
         types: vec![None; tables.types.len()],
         resources: Vec::new(),
-        positions: AscendingPositions::with_capacity(tables.attrs.len()),
+        positions: AscendingPositions::for_file(source.bytes(), &tables),
         expansion: Expansion::new(source.bytes().len()),
         tables: &tables,
     };
@@ -60,7 +60,7 @@ struct Reader<'s> {
     attrs: Vec<Option<Decoded<Attr>>>,
     types: Vec<Option<Decoded<Type>>>,
     resources: Vec<Resource>,
-    positions: AscendingPositions,
+    positions: Option<AscendingPositions>,
     expansion: Expansion,
 }
 
