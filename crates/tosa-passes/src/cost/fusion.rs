@@ -106,6 +106,11 @@ pub(crate) fn is_fused_widening(op: OpRef<'_>) -> bool {
         || Kind::of(user) == Kind::Elementwise && user.operands().take(data).all(is_alike)
 }
 
+/// Whether `op` is a widening that its user applies as it loads, or a reshape between the two.
+pub(crate) fn is_part_of_a_load(op: OpRef<'_>) -> bool {
+    op.results().next().and_then(producer).is_some_and(is_fused_widening)
+}
+
 /// Whether `op` is a rescale that the kernel before it applies to its result.
 fn is_requantization(op: OpRef<'_>) -> bool {
     let Some(rescale) = tosa::Rescale::of(op) else { return false };

@@ -14,8 +14,8 @@ use tosa_dialects::sizes::permute;
 use tosa_dialects::{OpExt, Sizes, ValueExt, View, tosa};
 use tosa_ir::{DYNAMIC, OpRef, ValueRef};
 
-pub(crate) use fusion::is_fused_widening;
 use fusion::{Kind, is_stored, stored_width};
+pub(crate) use fusion::{is_fused_widening, is_part_of_a_load};
 pub(crate) use memory::{LiveBytes, stored_bytes};
 pub(crate) use trial::{if_cheaper, if_much_cheaper, unless_dearer};
 

@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use foldhash::HashMap;
 use foldhash::fast::FixedState;
 use hashbrown::HashTable;
-use tosa_dialects::{OpExt, Trait, rewrite, tosa};
+use tosa_dialects::{OpExt, Trait, rewrite};
 use tosa_ir::{Attr, AttrRef, Block, Module, Op, OpRef, Region, Value, ValueMap};
 
 use crate::greedy::blocks_of;
@@ -111,7 +111,7 @@ impl Cse<'_> {
 
     fn merge(&mut self, op: Op, first: Op) {
         let module = &mut *self.module;
-        if self.by_cost && [op, first].iter().any(|&op| is_part_of_a_load(module.op(op))) {
+        if self.by_cost && [op, first].iter().any(|&op| cost::is_part_of_a_load(module.op(op))) {
             self.equals.insert(module.op(op).result(0).id(), module.op(first).result(0).id());
             return;
         }
@@ -125,12 +125,6 @@ impl Cse<'_> {
         module.replace_op(op, first);
         self.merged += 1;
     }
-}
-
-/// Whether `op` is a widening that its user applies as it loads, or a reshape between the two.
-fn is_part_of_a_load(op: OpRef<'_>) -> bool {
-    let widening = if op.is(&tosa::RESHAPE) { op.operand(0).defining_op() } else { Some(op) };
-    widening.is_some_and(cost::is_fused_widening)
 }
 
 /// The ops that dominate the current one.
