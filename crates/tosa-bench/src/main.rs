@@ -66,7 +66,7 @@ fn call_library(pipeline: &str, input: &str) -> Result<()> {
 }
 
 fn generate(workload: Workload, flags: &Flags) -> Result<()> {
-    Ok(io::stdout().write_all(workload.text(flags.seed, flags.scale)?.as_bytes())?)
+    Ok(io::stdout().write_all(&workload.bytes(flags.seed, flags.scale)?)?)
 }
 
 fn bench(flags: &Flags) -> Result<()> {
@@ -93,7 +93,7 @@ fn bench(flags: &Flags) -> Result<()> {
     let mut generated = Vec::new();
     let mut failed = Vec::new();
     for row in rows {
-        let input = folder.join(row.workload.name()).with_extension("mlir");
+        let input = folder.join(row.workload.name());
         if !generated.contains(&row.workload) {
             generated.push(row.workload);
             // In another process, as a child's peak memory starts from its parent's.
@@ -124,8 +124,14 @@ fn time_row(row: &Row, input: &Path, this: &Path, peers: &[PathBuf], runs: usize
         Contestant::new(this.with_file_name("tosa-opt"), row.flags.clone())
     };
     let mut cat = Contestant::new("cat", Vec::new());
-    let mut peers: Vec<_> =
-        peers.iter().map(|peer| Contestant::new(peer, row.flags.clone())).collect();
+    let mut peers: Vec<_> = match row.route {
+        Route::Translated(flag) => {
+            let translator =
+                measure::installed().into_iter().filter(|name| name == "tosa-translate");
+            translator.map(|name| Contestant::new(name, vec![flag.to_owned()])).collect()
+        }
+        _ => peers.iter().map(|peer| Contestant::new(peer, row.flags.clone())).collect(),
+    };
     let output = input.with_file_name("output.mlir");
     for _ in 0..runs * if row.workload == Workload::Tiny { 10 } else { 1 } {
         for contestant in [&mut ours, &mut cat].into_iter().chain(&mut peers) {
@@ -158,6 +164,6 @@ fn time_row(row: &Row, input: &Path, this: &Path, peers: &[PathBuf], runs: usize
 /// One line of a Markdown table.
 fn print_line([row, input, size, ours, cat, peer, speed, memory, name]: [String; 9]) {
     println!(
-        "| {row:37} | {input:9} | {size:>6} | {ours:>7} | {cat:>6} | {peer:>7} | {speed:>6} | {memory:>6} | {name:13} |"
+        "| {row:37} | {input:18} | {size:>6} | {ours:>7} | {cat:>6} | {peer:>7} | {speed:>6} | {memory:>6} | {name:14} |"
     );
 }

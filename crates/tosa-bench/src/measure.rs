@@ -66,8 +66,8 @@ impl Contestant {
     }
 }
 
-/// The newest `mlir-opt` on `PATH` and every `iree-opt`, with or without a version in the name.
-pub fn installed_peers() -> Vec<PathBuf> {
+/// The names of the programs on `PATH`.
+pub fn installed() -> Vec<String> {
     let path = std::env::var_os("PATH").unwrap_or_default();
     let entries =
         std::env::split_paths(&path).filter_map(|folder| fs::read_dir(folder).ok()).flatten();
@@ -75,6 +75,12 @@ pub fn installed_peers() -> Vec<PathBuf> {
         entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect();
     names.sort();
     names.dedup();
+    names
+}
+
+/// The newest `mlir-opt` on `PATH` and every `iree-opt`, with or without a version in the name.
+pub fn installed_peers() -> Vec<PathBuf> {
+    let names = installed();
     let version = |name: &str| match name.strip_prefix("mlir-opt")? {
         "" => Some(u32::MAX),
         suffix => suffix.strip_prefix('-')?.parse().ok(),

@@ -12,6 +12,8 @@ pub enum Route {
     Pipes,
     /// Our side is a program that calls `parse`, `run` and `write`.
     Library,
+    /// From file to file, where the peer is Arm's `tosa-translate` with this flag.
+    Translated(&'static str),
 }
 
 pub struct Row {
@@ -46,6 +48,10 @@ const PATHS: &[(&str, Workload, Route, &[&str])] = &[
         &["--mlir-print-elementsattrs-with-hex-if-larger=-1"],
     ),
     ("fold-weights", Hex, Route::Files, &["--tosa-layerwise-constant-fold"]),
+    ("bytecode-ops", OpsBytecode, Route::Files, &["--emit-bytecode"]),
+    ("bytecode-weights", ResourcesBytecode, Route::Files, &["--emit-bytecode"]),
+    ("write-flatbuffer", GenericWeights, Route::Translated("--serialize"), &["--emit-flatbuffer"]),
+    ("read-flatbuffer", Flatbuffer, Route::Translated("--deserialize"), &[]),
     ("pipe-ops", Ops, Route::Pipes, CLEAN),
     ("pipe-weights", Resources, Route::Pipes, CLEAN),
     ("library-ops", Ops, Route::Library, CLEAN),

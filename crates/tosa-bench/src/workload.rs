@@ -2,6 +2,7 @@
 
 use clap::ValueEnum;
 use fastrand::Rng;
+use tosa_opt::{Format, Options, Session, Source};
 
 use crate::network::{Network, Style, Weights};
 
@@ -23,6 +24,10 @@ pub enum Workload {
     Decimals,
     Hex,
     Resources,
+    OpsBytecode,
+    ResourcesBytecode,
+    GenericWeights,
+    Flatbuffer,
 }
 
 impl Workload {
@@ -30,7 +35,20 @@ impl Workload {
         self.to_possible_value().expect("no variant is skipped").get_name().to_owned()
     }
 
-    pub fn text(self, seed: u64, scale: f64) -> Result<String, tosa_opt::Error> {
+    pub fn bytes(self, seed: u64, scale: f64) -> Result<Vec<u8>, tosa_opt::Error> {
+        use Workload::*;
+        let (original, format) = match self {
+            OpsBytecode => (Ops, Format::Bytecode),
+            ResourcesBytecode => (Resources, Format::Bytecode),
+            Flatbuffer => (Resources, Format::Flatbuffer),
+            Generic => (Ops, Format::Text),
+            GenericWeights => (Resources, Format::Text),
+            _ => return Ok(self.text(seed, scale).into_bytes()),
+        };
+        converted(original.text(seed, scale), format)
+    }
+
+    fn text(self, seed: u64, scale: f64) -> String {
         use Workload::*;
         let scaled = |count: u32| (f64::from(count) * scale).ceil() as usize;
         let style = Style {
@@ -74,7 +92,7 @@ impl Workload {
                 "{{-#\n  dialect_resources: {{\n    builtin: {{\n      {blobs}\n    }}\n  }}\n#-}}\n"
             );
         }
-        if self == Generic { in_generic_form(text) } else { Ok(text) }
+        text
     }
 }
 
@@ -94,11 +112,12 @@ fn hide_behind_call(function: &mut String, index: usize) {
     }
 }
 
-fn in_generic_form(text: String) -> Result<String, tosa_opt::Error> {
-    use tosa_opt::printer::{PrintOptions, print};
-    let module = tosa_opt::parse(&tosa_opt::Source::from_text("workload", text))?;
-    let mut printed = Vec::new();
-    let options = PrintOptions { generic: true, ..PrintOptions::default() };
-    print(&module, module.root().id(), &options, &mut printed).expect("writing to memory succeeds");
-    Ok(String::from_utf8_lossy(&printed).into_owned())
+/// `text` in another format, where that of text is the generic form.
+fn converted(text: String, format: Format) -> Result<Vec<u8>, tosa_opt::Error> {
+    let mut options = Options { format: Some(format), ..Options::default() };
+    options.print.generic = true;
+    let (mut session, mut bytes) = (Session::new(options, ()), Vec::new());
+    let module = session.read(&Source::from_text("workload", text))?;
+    session.write(&module, &mut bytes)?;
+    Ok(bytes)
 }
