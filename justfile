@@ -59,6 +59,9 @@ against-llvm count="100000" *options: (_against "output" count options)
 # Compare the verifier's verdicts and messages with LLVM's on mutated programs.
 against-verifier count="20000" *options: (_against "verifier" count options)
 
+# Send generated programs through bytecode, from LLVM and to it.
+against-bytecode count="20000" *options: (_against "bytecode" count options)
+
 # Run generated programs before and after -O on Arm's reference model.
 against-model count="10000" *options: (_against "values" count options)
 

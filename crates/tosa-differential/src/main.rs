@@ -2,6 +2,7 @@
 //!
 //! Starting an oracle costs more than a program does, so each process gets a batch of them.
 
+mod bytecode;
 mod known;
 mod model;
 mod output;
@@ -64,11 +65,20 @@ enum Comparison {
         #[arg(long, value_enum, default_value_t = Mode::Comparable)]
         mode: Mode,
     },
+    /// Send programs through bytecode, from LLVM to tosa-opt and from tosa-opt to LLVM.
+    Bytecode {
+        /// What the programs may hold.
+        #[arg(long, value_enum, default_value_t = Mode::Comparable)]
+        mode: Mode,
+    },
     /// Run programs before and after -O on Arm's reference model, which must be on PATH.
     Values {
         /// What the programs may hold.
         #[arg(long, value_enum, default_value_t = Mode::Runnable)]
         mode: Mode,
+        /// Have tosa-opt read a .tosa file, and write the one that the model runs after -O.
+        #[arg(long)]
+        flatbuffers: bool,
     },
 }
 
@@ -80,7 +90,8 @@ fn main() -> io::Result<ExitCode> {
     }
     let (mode, batch_size) = match comparison {
         Comparison::Output { mode, .. } | Comparison::Verifier { mode } => (mode, 500),
-        Comparison::Values { mode } => (mode, 25),
+        Comparison::Bytecode { mode } => (mode, 200),
+        Comparison::Values { mode, .. } => (mode, 25),
     };
     let (mut tally, end) = (Tally::default(), seed.saturating_add(count));
     for first in (seed..end).step_by(batch_size) {
@@ -93,7 +104,14 @@ fn main() -> io::Result<ExitCode> {
             Comparison::Verifier { .. } => {
                 verifier::compare(&ours, &oracle, &programs, &mut tally)?
             }
-            Comparison::Values { .. } => model::compare(&ours, &programs, &mut tally)?,
+            Comparison::Bytecode { .. } => {
+                // Each batch takes the next version of the format.
+                let version = (first - seed) / batch_size as u64 % 7;
+                bytecode::compare(&ours, &oracle, 6 - version, &programs, &mut tally)?
+            }
+            Comparison::Values { flatbuffers, .. } => {
+                model::compare(&ours, *flatbuffers, &programs, &mut tally)?
+            }
         }
     }
     print!("{tally}");

@@ -32,13 +32,18 @@ struct Case<'a> {
 /// The data of each result of a graph, or why there is none.
 type Results = Result<Vec<Vec<u8>>, String>;
 
-pub fn compare(ours: &Tool, programs: &[Program], tally: &mut Tally) -> io::Result<()> {
+pub fn compare(
+    ours: &Tool,
+    flatbuffers: bool,
+    programs: &[Program],
+    tally: &mut Tally,
+) -> io::Result<()> {
     let mut cases: Vec<Case<'_>> = programs.iter().map(Case::draw).collect();
     keep_predictable(ours, &mut cases)?;
     let (cases, hopeless): (Vec<_>, Vec<_>) =
         cases.into_iter().partition(|case| !case.trials.is_empty());
     hopeless.iter().for_each(|_| tally.skip("it is unpredictable on every input that was tried"));
-    judge(ours, &cases, tally)
+    judge(ours, flatbuffers, &cases, tally)
 }
 
 impl<'a> Case<'a> {
@@ -125,18 +130,18 @@ fn keep_predictable(ours: &Tool, cases: &mut [Case<'_>]) -> io::Result<()> {
     Ok(())
 }
 
-fn judge(ours: &Tool, cases: &[Case<'_>], tally: &mut Tally) -> io::Result<()> {
+fn judge(ours: &Tool, flatbuffers: bool, cases: &[Case<'_>], tally: &mut Tally) -> io::Result<()> {
     if cases.is_empty() {
         return Ok(());
     }
-    let before = evaluate(ours, &originals(cases), cases)?;
-    let optimized =
-        ours.run(&["-O"], &cases.iter().map(|case| case.program.to_string()).collect::<String>())?;
-    let after = match (&before, optimized.status) {
-        (Ok(_), Some(0)) if optimized.errors.is_empty() => {
-            evaluate(ours, &as_private(&contents(&optimized.output)), cases)?
-        }
-        _ => Err(complaint(&optimized)),
+    let before = evaluate(ours, &originals(cases), cases, Writer::Arm)?;
+    let (optimized, writer) = match flatbuffers {
+        true => (optimize_flatbuffers(ours, cases)?, Writer::Ours),
+        false => (optimize_text(ours, cases)?, Writer::Arm),
+    };
+    let after = match (&before, &optimized) {
+        (Ok(_), Ok(functions)) => evaluate(ours, &as_private(functions), cases, writer)?,
+        (Err(why), _) | (_, Err(why)) => Err(why.clone()),
     };
     match (before, after, cases) {
         (Ok(before), Ok(after), _) => {
@@ -170,24 +175,52 @@ fn judge(ours: &Tool, cases: &[Case<'_>], tally: &mut Tally) -> io::Result<()> {
             }
         }
         (Err(why), _, [_]) => tally.skip(&format!("the model does not run the original: {why}")),
-        (_, Err(why), [case]) => tally.differ(&why, case.program, optimized.output),
+        (_, Err(why), [case]) => tally.differ(&why, case.program, optimized.unwrap_or_default()),
         _ => {
             let (front, back) = cases.split_at(cases.len() / 2);
-            judge(ours, front, tally)?;
-            judge(ours, back, tally)?;
+            judge(ours, flatbuffers, front, tally)?;
+            judge(ours, flatbuffers, back, tally)?;
         }
     }
     Ok(())
 }
 
+/// The programs of `cases` after `-O`, or the complaint.
+fn optimize_text(ours: &Tool, cases: &[Case<'_>]) -> io::Result<Result<String, String>> {
+    let text: String = cases.iter().map(|case| case.program.to_string()).collect();
+    let run = ours.run(&["-O"], text)?;
+    Ok(if run.is_clean() { Ok(contents(&run.output())) } else { Err(complaint(&run)) })
+}
+
+/// The same, where `-O` reads each program from one `.tosa` file and writes it to another.
+fn optimize_flatbuffers(ours: &Tool, cases: &[Case<'_>]) -> io::Result<Result<String, String>> {
+    let mut functions = String::new();
+    for case in cases {
+        let mut data = case.program.clone().with_static_types().to_string().into_bytes();
+        for flags in
+            [&["--emit-flatbuffer"][..], &["-O", "--emit-flatbuffer"], &["--emit-for=llvm23"]]
+        {
+            let run = ours.run(flags, data)?;
+            if !run.is_clean() {
+                return Ok(Err(complaint(&run)));
+            }
+            data = run.bytes;
+        }
+        let name = format!("@{}(", case.program.name());
+        functions += &contents(&String::from_utf8_lossy(&data)).replacen("@main(", &name, 1);
+    }
+    Ok(Ok(functions))
+}
+
 /// What is inside a printed module, and the resources after it.
 fn contents(module: &str) -> String {
-    module.replacen("module {\n", "", 1).replacen("\n}\n", "\n", 1)
+    module.split_once('\n').map_or("", |(_, body)| body).replacen("\n}\n", "\n", 1)
 }
 
 /// The first complaint of a run, without its place and its numbers.
 fn complaint(run: &Run) -> String {
-    let mut lines = run.errors.lines().chain(run.output.lines());
+    let output = run.output();
+    let mut lines = run.errors.lines().chain(output.lines());
     let line = lines.find(|line| {
         ["error: ", "warning: ", "ERROR", "REQUIRE"].iter().any(|mark| line.contains(mark))
     });
@@ -196,20 +229,37 @@ fn complaint(run: &Run) -> String {
     message.chars().filter(|c| !c.is_ascii_digit()).take(120).collect()
 }
 
+/// What writes the `.tosa` file that the model runs.
+#[derive(Clone, Copy)]
+enum Writer {
+    Arm,
+    Ours,
+}
+
 /// Runs every trial of `cases` on the model, with `functions` standing for their programs.
-fn evaluate(ours: &Tool, functions: &str, cases: &[Case<'_>]) -> io::Result<Results> {
+fn evaluate(
+    ours: &Tool,
+    functions: &str,
+    cases: &[Case<'_>],
+    writer: Writer,
+) -> io::Result<Results> {
     let calls =
         || cases.iter().flat_map(|case| case.trials.iter().map(|data| (case.program, data)));
     // The model has no calls, so they are inlined, with nothing else changed.
     let flags = ["--inline=default-pipeline=", "--symbol-dce", "--mlir-print-op-generic"];
-    let graph = ours.run(&flags, &(caller("main", calls()) + functions))?;
+    let graph = ours.run(&flags, caller("main", calls()) + functions)?;
     if graph.status != Some(0) {
         return Ok(Err(complaint(&graph)));
     }
     let folder = tempfile::tempdir()?;
     let path = |name: &str| folder.path().join(name).display().to_string();
-    let serialized = Tool::new("tosa-translate")
-        .run(&["--serialize", "-o", &path("graph.tosa")], &graph.output)?;
+    let file = path("graph.tosa");
+    let serialized = match writer {
+        Writer::Arm => {
+            Tool::new("tosa-translate").run(&["--serialize", "-o", &file], graph.bytes)?
+        }
+        Writer::Ours => ours.run(&["-o", &file], graph.bytes)?,
+    };
     if serialized.status != Some(0) {
         return Ok(Err(complaint(&serialized)));
     }
@@ -224,7 +274,7 @@ fn evaluate(ours: &Tool, functions: &str, cases: &[Case<'_>]) -> io::Result<Resu
     let run = Tool::alone("tosa_reference_model")?.run(&flags, "")?;
     if run.status != Some(0)
         || run.errors.contains("REQUIRE()")
-        || run.output.contains("UNPREDICTABLE")
+        || run.output().contains("UNPREDICTABLE")
     {
         return Ok(Err(complaint(&run)));
     }
@@ -243,7 +293,7 @@ fn array_data(mut file: Vec<u8>) -> Vec<u8> {
 /// Whether `-O` does away with an op whose last bits the specification leaves open.
 fn folds_approximation(ours: &Tool, program: &Program) -> io::Result<bool> {
     let before = program.to_string();
-    let after = ours.run(&["-O", "--mlir-print-op-generic"], &before)?.output;
+    let after = ours.run(&["-O", "--mlir-print-op-generic"], &before)?.output().into_owned();
     let names = "reciprocal rsqrt exp log sin cos erf sigmoid tanh pow".split(' ');
     Ok(names
         .map(|name| format!("\"tosa.{name}\""))

@@ -1,5 +1,6 @@
 //! Running other programs, on many inputs at once.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::env;
 use std::ffi::OsStr;
@@ -22,8 +23,28 @@ pub struct Tool {
 pub struct Run {
     /// The exit status, unless a signal ended it.
     pub status: Option<i32>,
-    pub output: String,
+    pub bytes: Vec<u8>,
     pub errors: String,
+}
+
+impl Run {
+    /// The standard output, as text.
+    pub fn output(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.bytes)
+    }
+
+    /// Whether it succeeded in silence.
+    pub fn is_clean(&self) -> bool {
+        self.status == Some(0) && self.errors.is_empty()
+    }
+
+    pub fn answer(&self) -> Answer {
+        match self.status {
+            Some(0) => Answer::Text(self.output().into_owned()),
+            Some(1) => Answer::Error(self.errors.lines().next().unwrap_or_default().to_owned()),
+            _ => Answer::Crash,
+        }
+    }
 }
 
 /// What an optimizer made of one program.
@@ -72,9 +93,9 @@ impl Tool {
         Ok(Self { path, flags: Vec::new(), has_search_path: false })
     }
 
-    pub fn run(&self, arguments: &[impl AsRef<OsStr>], input: &str) -> io::Result<Run> {
+    pub fn run(&self, arguments: &[impl AsRef<OsStr>], input: impl AsRef<[u8]>) -> io::Result<Run> {
         let mut file = tempfile::tempfile()?;
-        file.write_all(input.as_bytes())?;
+        file.write_all(input.as_ref())?;
         file.rewind()?;
         let mut command = Command::new(&self.path);
         if !self.has_search_path {
@@ -89,12 +110,8 @@ impl Tool {
         let output = command.output().map_err(|error| {
             io::Error::new(error.kind(), format!("cannot run {}: {error}", self.path.display()))
         })?;
-        let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-        Ok(Run {
-            status: output.status.code(),
-            output: text(&output.stdout),
-            errors: text(&output.stderr),
-        })
+        let errors = String::from_utf8_lossy(&output.stderr).into_owned();
+        Ok(Run { status: output.status.code(), bytes: output.stdout, errors })
     }
 
     /// By seed, the lines that the optimizer prints for each program when all are in one module.
@@ -112,7 +129,7 @@ impl Tool {
             "--mlir-disable-threading",
         ];
         let flags = [flags, &common.map(String::from)].concat();
-        let run = self.run(&flags, &programs.iter().map(Program::to_string).collect::<String>())?;
+        let run = self.run(&flags, programs.iter().map(Program::to_string).collect::<String>())?;
         let (mut parts, mut seed) = (HashMap::<u64, String>::new(), None);
         for line in run.errors.lines().filter(|_| run.status == Some(0)) {
             seed = defining_seed(line).or(seed.filter(|_| line.starts_with("  ")));
@@ -131,8 +148,9 @@ impl Tool {
         }
         let texts: Vec<String> = programs.iter().map(Program::to_string).collect();
         let common = ["--split-input-file", "--mlir-disable-threading"].map(String::from);
-        let run = self.run(&[&common, flags].concat(), &texts.join(MARKER))?;
-        let outputs: Vec<&str> = run.output.split(MARKER).map(str::trim).collect();
+        let run = self.run(&[&common, flags].concat(), texts.join(MARKER))?;
+        let output = run.output();
+        let outputs: Vec<&str> = output.split(MARKER).map(str::trim).collect();
         if !matches!(run.status, Some(0 | 1)) || outputs.len() != programs.len() {
             if programs.len() == 1 {
                 return Ok(vec![Answer::Crash]);

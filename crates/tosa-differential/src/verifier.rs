@@ -32,7 +32,7 @@ pub fn compare(
 }
 
 /// Enough of an answer to group it with its like.
-fn gist(answer: &Answer) -> String {
+pub fn gist(answer: &Answer) -> String {
     match answer {
         Answer::Text(_) => "accepted".to_owned(),
         other => {
