@@ -1,5 +1,9 @@
 //! Where a pass bounds its effort, its result is still right.
 
+use tosa_dialects::tosa::Slice;
+use tosa_dialects::{View, evaluate};
+use tosa_opt::Source;
+
 use crate::support::{succeeded, tosa_opt};
 
 fn each(count: usize, separator: &str, item: impl Fn(usize) -> String) -> String {
@@ -226,4 +230,109 @@ fn ops_that_use_each_other_are_given_up_on_after_a_few_rounds() {
     let output = tosa_opt(&["-O"], each(2, "\n", transpose) + "\n" + &sink("%1", ty));
     let warning = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.success() && warning.contains("after 5 rounds"), "{warning}");
+}
+
+/// `%name`, a box of `input`, which has the type `ty` and `i8` elements.
+fn slice(name: &str, input: &str, ty: &str, starts: &[usize], sizes: &[usize]) -> String {
+    let (rank, result) = (sizes.len(), each(sizes.len(), "", |axis| format!("{}x", sizes[axis])));
+    let shape = format!("!tosa.shape<{rank}>");
+    let list = |entries: &[usize]| {
+        format!(
+            "tosa.const_shape {{values = dense<{entries:?}> : tensor<{rank}xindex>}} : () -> {shape}"
+        )
+    };
+    format!(
+        "%{name}_start = {}\n%{name}_size = {}
+        %{name} = tosa.slice {input}, %{name}_start, %{name}_size : ({ty}, {shape}, {shape}) -> tensor<{result}i8>\n",
+        list(starts),
+        list(sizes)
+    )
+}
+
+#[test]
+fn each_slice_of_a_wide_concat_finds_its_part() {
+    let (count, part) = (3000, "tensor<2xi8>");
+    let whole = format!("tensor<{}xi8>", 2 * count);
+    let (parts, types) = (each(count, ", ", |i| format!("%arg{i}")), repeated(count, part));
+    let slices = each(count, "", |i| slice(&format!("s{i}"), "%all", &whole, &[2 * i], &[2]));
+    let text = format!(
+        "func.func @f({}) -> ({types}, {part}) {{
+          %all = tosa.concat {parts} {{axis = 0 : i32}} : ({types}) -> {whole}
+          {slices}{}return {}, %astride : {types}, {part}
+        }}",
+        each(count, ", ", |i| format!("%arg{i}: {part}")),
+        slice("astride", "%all", &whole, &[1], &[2]),
+        each(count, ", ", |i| format!("%s{i}")),
+    );
+    for pass in ["--canonicalize", "--canonicalize=top-down=false", "--simplify"] {
+        let output = succeeded(tosa_opt(&[pass], &text));
+        assert!(output.contains(&format!("return {parts}, ")), "{pass}");
+        assert_eq!(output.matches("tosa.slice").count(), 1, "{pass}");
+    }
+}
+
+const WEIGHTS: &str = "tensor<2x300x500xi8>";
+
+/// A function that returns `%r`, which `body` computes from the hex weights `%w`.
+fn reading_weights(body: &str) -> String {
+    let digits = each(300_000, "", |i| format!("{:02X}", i % 251));
+    let weights = constant("w", &format!("dense<\"0x{digits}\">"), WEIGHTS);
+    let ty = body.trim_end().rsplit("-> ").next().unwrap();
+    format!("func.func @f() -> {ty} {{\n{weights}{body}return %r : {ty}\n}}")
+}
+
+#[test]
+fn a_slice_decodes_only_what_it_picks() {
+    for (starts, sizes, is_picked) in [
+        ([1, 299, 499], [1, 1, 1], true),
+        ([0, 7, 0], [2, 3, 500], true),
+        ([0, 290, 5], [2, 10, 3], true),
+        ([0, 0, 5], [2, 300, 1], false),
+    ] {
+        let text = reading_weights(&slice("r", "%w", WEIGHTS, &starts, &sizes));
+        let module = tosa_opt::parse(&Source::from_text("weights", text.clone())).unwrap();
+        let picked = evaluate::sliced_box(module.root().walk().find_map(Slice::of).unwrap());
+        assert_eq!(picked.map(|(data, _)| data.len()), is_picked.then(|| sizes.iter().product()));
+        let output = succeeded(tosa_opt(&["--constant-fold", "--check-values=1"], text));
+        assert!(!output.contains("tosa.slice"), "{sizes:?}");
+    }
+}
+
+#[test]
+fn a_gather_decodes_only_the_rows_that_it_picks() {
+    let gather = |indices: &str| {
+        let ty = "tensor<2x2xi32>";
+        let gather = format!("%r = tosa.gather %w, %i : ({WEIGHTS}, {ty}) -> tensor<2x2x500xi8>\n");
+        reading_weights(&(constant("i", indices, ty) + &gather))
+    };
+    let text = gather("dense<[[299, 0], [7, 7]]>");
+    let module = tosa_opt::parse(&Source::from_text("weights", text.clone())).unwrap();
+    let op = module.root().walk().find(|op| op.name() == "tosa.gather").unwrap();
+    let indices = evaluate::constant_tensor(op.operand(1)).unwrap();
+    assert_eq!(evaluate::gathered_rows(op.operand(0), &indices).unwrap().0.shape(), [2, 2, 500]);
+    let output = succeeded(tosa_opt(&["--constant-fold", "--check-values=1"], text));
+    assert!(!output.contains("tosa.gather"));
+    let beyond = succeeded(tosa_opt(&["--constant-fold"], gather("dense<[[300, 0], [7, 7]]>")));
+    assert!(beyond.contains("tosa.gather"));
+}
+
+/// What is remembered of one use of some data must not answer for another.
+#[test]
+fn shared_indices_are_judged_for_each_shape() {
+    let digits = each(16, "", |i| format!("{:02X}000000", i % 8));
+    let gather = |name: &str, shape: &str| {
+        let (ty, indices) = (format!("tensor<{shape}x1xi8>"), format!("tensor<{shape}xi32>"));
+        format!(
+            "func.func @{name}(%x: {ty}) -> {ty} {{
+              {}%0 = tosa.gather %x, %i : ({ty}, {indices}) -> {ty}
+              return %0 : {ty}
+            }}\n",
+            constant("i", "dense_resource<i>", &indices)
+        )
+    };
+    let resources =
+        format!(r#"{{-# dialect_resources: {{builtin: {{i: "0x04000000{digits}"}}}} #-}}"#);
+    let text = gather("in_order", "2x8") + &gather("twice", "1x16") + &resources;
+    let output = succeeded(tosa_opt(&["--simplify", "--check-values"], text));
+    assert_eq!(output.matches("tosa.gather").count(), 1);
 }

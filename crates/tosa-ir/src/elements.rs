@@ -137,6 +137,20 @@ impl<'c> Elements<'c> {
         self.data.len() == self.width
     }
 
+    /// The answer of a `test` that reads all elements, and depends on a `parameter` of at most their
+    /// number. The data keeps it, as each user of a constant may ask.
+    pub fn test_once(
+        self,
+        name: &'static str,
+        parameter: usize,
+        test: impl FnOnce() -> bool,
+    ) -> bool {
+        if self.is_splat() {
+            return test();
+        }
+        self.data.test_once((name, parameter * MAX_NUMBER_BYTES + self.width), test)
+    }
+
     /// The bits of an element, if there is one at `index`.
     #[inline]
     pub fn bits(self, index: usize) -> Option<u128> {

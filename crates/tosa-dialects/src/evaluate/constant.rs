@@ -129,8 +129,13 @@ fn stored_tensor(attr: AttrRef<'_>) -> Result<Tensor> {
             )
         }
         _ => {
-            let data = attr.as_elements().ok_or(NO_DATA)?.data();
+            let elements = attr.as_elements().ok_or(NO_DATA)?;
+            let (data, width) = (elements.data(), elements.byte_width());
             let tensor = match data.content() {
+                // The data remembers this answer, so equal elements are read only once.
+                _ if data.len() > width && data.repeats(width) => {
+                    Tensor::from_storage(element, &sizes()?, data.slice(0..width).into_owned())
+                }
                 Ok(_) => Tensor::from_storage(element, &sizes()?, InMemory(data.clone())),
                 Err(_) => Tensor::from_storage(element, &sizes()?, data.bytes().into_owned()),
             };

@@ -6,6 +6,7 @@
 pub mod accuracy;
 mod call;
 mod constant;
+mod picked;
 
 use smallvec::SmallVec;
 use tosa_ir::{Attr, OpRef, ValueRef};
@@ -16,6 +17,7 @@ pub use constant::{
     constant_op_for, data_type, dense_attr, dimensions, element_type, has_type, static_sizes,
     static_type, to_attr, to_tensor,
 };
+pub use picked::{gathered_rows, sliced_box};
 
 use crate::{OpExt, ValueExt};
 

@@ -6,6 +6,9 @@ use tosa_ir::{Attr, InsertPoint, Location, Module, Op, OpRef, Type, Use, Value, 
 use super::TargetGuard;
 use crate::ValueExt;
 
+/// An op with more operands takes a list of them.
+const MAX_FIXED_OPERANDS: usize = 16;
+
 /// What a [`Rewriter`](super::Rewriter) is about to do.
 #[derive(Clone, Copy)]
 pub(super) enum Edit {
@@ -66,7 +69,9 @@ impl Transactions {
                 let user = module.use_of(slot).user();
                 let old = user.operand(module.use_of(slot).position());
                 // Validation sees only the type of an operand, and its value if that is constant.
-                if old.is_constant() || old.type_id() != module.value(new).type_id() {
+                // It reads no tensor of a long list, which would be judged again for each of them.
+                let is_listed = user.operand_count() > MAX_FIXED_OPERANDS && old.ty().is_tensor();
+                if old.is_constant() && !is_listed || old.type_id() != module.value(new).type_id() {
                     self.guard.before(user);
                 }
                 Undo::SetUse(slot, old.id())

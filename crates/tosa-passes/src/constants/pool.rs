@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 use tosa_dialects::evaluate::{self, Tensors};
-use tosa_dialects::tosa::{Const, Slice};
+use tosa_dialects::tosa::{Const, Gather, Slice};
 use tosa_dialects::{Build, Builder, ValueExt, View, tosa};
 use tosa_ir::{
     Attr, AttrData, AttrRef, Blob, Block, InsertPoint, Module, Op, OpRef, Resource, ResourceBlob,
@@ -98,38 +98,20 @@ impl Pool {
 
     /// Tensors on which `op` gives the results that it gives on its operands.
     pub fn operands(&self, op: OpRef<'_>) -> Result<Tensors, Error> {
-        let narrowed = Slice::of(op).and_then(|slice| self.sliced_rows(slice));
-        narrowed.map_or_else(|| op.operands().map(|value| self.tensor(value)).collect(), Ok)
+        let all = || op.operands().map(|value| self.tensor(value)).collect();
+        self.picked_operands(op).map_or_else(all, Ok)
     }
 
-    /// The operands of a `slice` of hex weights, with only the rows that it touches decoded.
-    fn sliced_rows(&self, slice: Slice<'_>) -> Option<Tensors> {
-        let input = slice.input1();
-        let elements = input.elements().filter(|elements| elements.data().content().is_err())?;
-        let element = evaluate::element_type(input.ty()).ok()?;
-        let mut shape = evaluate::static_sizes(input.ty())?;
-        let sizes = evaluate::static_sizes(slice.output().ty())?;
-        let mut starts = slice.start().shape_entries()?;
-        let (mut offset, mut len) = (0, elements.data().len());
-        for (axis, &size) in sizes.iter().enumerate() {
-            let start = usize::try_from(std::mem::take(starts.get_mut(axis)?)).ok()?;
-            if size == 0 || start.checked_add(size)? > *shape.get(axis)? {
-                return None;
-            }
-            let row = len / shape[axis];
-            (offset, len, shape[axis]) = (offset + start * row, size * row, size);
-            if size > 1 {
-                break;
-            }
+    /// The operands of a `slice` or a `gather` of hex weights, with only what it picks decoded.
+    fn picked_operands(&self, op: OpRef<'_>) -> Option<Tensors> {
+        if let Some(slice) = Slice::of(op) {
+            let (picked, starts) = evaluate::sliced_box(slice)?;
+            return Some([picked, starts, self.tensor(slice.size()).ok()?].into_iter().collect());
         }
-        // Many slices that each touch most rows are better served by decoding all of them once.
-        if len > elements.data().len() / 2 || input.ty().element().as_block_scaled().is_some() {
-            return None;
-        }
-        let rows = elements.data().slice(offset..offset + len).into_owned();
-        let rows = Tensor::from_storage(element, &shape, rows).ok()?.compacted();
-        let starts = Tensor::from_integers(ElementType::I64, &[starts.len()], &starts).ok()?;
-        Some([rows, starts, self.tensor(slice.size()).ok()?].into_iter().collect())
+        let gather = Gather::of(op)?;
+        let indices = self.tensor(gather.indices()).ok()?;
+        let (rows, indices) = evaluate::gathered_rows(gather.values(), &indices)?;
+        Some([rows, indices].into_iter().collect())
     }
 
     /// Where a constant's data is kept, if it is large enough to count as weights.

@@ -149,20 +149,23 @@ fn untile_matmul(rewriter: &mut Rewriter<'_>, id: Op, scratch: &mut Scratch) -> 
 /// ops that its kernel would apply to it.
 fn reshape_after(rewriter: &mut Rewriter<'_>, mut op: Op, shape: &[i64]) -> Option<()> {
     let old = static_shape(rewriter.op(op).result(0))?;
-    for followed in 0.. {
-        let result = rewriter.op(op).result(0);
-        let next =
-            result.users().next().filter(|&user| result.has_one_use() && follows(user, &old));
-        let next = next.map(OpRef::id).filter(|_| followed < MAX_FOLLOWERS);
-        let (result, ty) = (result.id(), result.ty().with_shape(Some(shape)));
-        rewriter.set_type(result, ty);
-        let Some(next) = next else { break };
-        op = next;
+    let mut results = vec![rewriter.op(op).result(0).id()];
+    while let result = rewriter.op(op).result(0)
+        && let Some(next) = result.users().next().filter(|_| result.has_one_use())
+        && follows(next, &old)
+        && results.len() <= MAX_FOLLOWERS
+    {
+        op = next.id();
+        results.push(next.result(0).id());
     }
+    // The users move first. So they never see another type, and need not be judged again.
     let result = rewriter.op(op).result(0);
     let (uses, result) = (result.uses().map(|slot| slot.id()).collect::<Vec<_>>(), result.id());
-    let restored = Emit::after(rewriter, op).reshape(result, &old);
+    let restored = Emit::after(rewriter, op).new_reshape(result, &old);
     uses.into_iter().for_each(|slot| rewriter.set_use(slot, restored));
+    for result in results {
+        rewriter.set_type(result, rewriter.value(result).ty().with_shape(Some(shape)));
+    }
     Some(())
 }
 

@@ -58,7 +58,9 @@ fn distinct_indices(op: OpRef<'_>) -> Check {
         per_batch == 1
     } else {
         let mut written = HashSet::default();
-        (0..indices.len()).all(|at| written.insert((at / per_batch, indices.bits(at))))
+        let test =
+            || (0..indices.len()).all(|at| written.insert((at / per_batch, indices.bits(at))));
+        indices.test_once("distinct", per_batch.min(indices.len()), test)
     };
     ensure!(op, are_distinct, "indices values contain duplicates");
     Ok(())

@@ -19,7 +19,8 @@ fn of_all_rows(op: OpRef<'_>, rules: Rules) -> Option<Folded> {
     let indices = op.indices().elements()?;
     // Two elements tell all about a splat, however long it is.
     let count = if indices.is_splat() { indices.len().min(2) } else { indices.len() };
-    (0..count).all(|at| indices.integer(at) == Some((at % rows) as i128)).then_some(copy)
+    let counts_up = || (0..count).all(|at| indices.integer(at) == Some((at % rows) as i128));
+    indices.test_once("counts up", rows.min(indices.len()), counts_up).then_some(copy)
 }
 
 pub(super) static GATHER_OF_GATHER: Rewrite = Rewrite::new(
@@ -36,8 +37,11 @@ fn of_gathered(rewriter: &mut Rewriter<'_>, id: Op) -> Option<()> {
     if !inner.output().has_one_use() || !first.is_constant() || !second.is_constant() {
         return None;
     }
-    let (rows, picks) =
-        (evaluate::constant_tensor(first).ok()?, evaluate::constant_tensor(second).ok()?);
+    let picks = evaluate::constant_tensor(second).ok()?;
+    let (rows, picks) = match evaluate::gathered_rows(first, &picks) {
+        Some(few) => few,
+        None => (evaluate::constant_tensor(first).ok()?, picks),
+    };
     let rows = rows.with_shape(&[rows.shape(), &[1]].concat()).ok()?;
     let merged = kernels::gather(&rows, &picks, 1, Budget::of_bytes(MAX_MERGED_BYTES)).ok()?;
     let merged = merged.with_shape(picks.shape()).ok()?;

@@ -78,6 +78,7 @@ pub static CONCAT: OpDef = PURE
         &patterns::CONCAT_OF_ONE,
         &patterns::CONCAT_OF_CONCATS,
         &cleanups::CONCAT_OF_SLICES,
+        &slice_patterns::SLICE_OF_CONCAT,
     ]);
 
 pub static PAD: OpDef = PURE

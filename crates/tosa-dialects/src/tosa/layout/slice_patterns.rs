@@ -1,11 +1,16 @@
 //! Patterns of `slice`.
 
+use std::ops::Range;
+
+use smallvec::SmallVec;
+use tosa_ir::InsertPoint;
+
 use crate::rewrite::prelude::*;
 use crate::tosa::{Concat, Pad, Slice};
 
-/// A slice looks for its data among at most this many operands of a concat, as many slices of a
-/// wider one would take quadratic time.
-const MAX_PARTS_SEARCHED: usize = 2048;
+/// Each slice of a concat of up to this many operands searches them by itself. The slices of a wider one
+/// are rewritten together, from the concat, as that would take quadratic time.
+const MAX_PARTS_SEARCHED: usize = 64;
 
 /// The box that a slice of constant start and size cuts out.
 pub(super) struct Window {
@@ -60,23 +65,52 @@ pub(super) static SLICE_OF_CONCAT: Rewrite = Rewrite::canonical(
 .labelled("ConcatSliceOptimization")
 .builds(slice_of_concat);
 
-fn slice_of_concat(rewriter: &mut Rewriter<'_>, slice: Op) -> Option<()> {
-    let op = Slice::new(rewriter.op(slice));
-    let concat = Concat::defining(op.input1())?;
-    let axis = concat.axis() as usize;
-    let length = |value: ValueRef<'_>| value.ty().static_shape()?.get(axis).copied();
-    let (total, mut window) = (length(concat.output())?, Window::of(op)?);
-    let mut end = window.end(axis, total)?;
-    for position in 0..concat.operand_count().min(MAX_PARTS_SEARCHED) {
-        let part = concat.operand(position);
-        let length = length(part)?;
-        if end <= length {
-            return window.cut(rewriter, slice, Absorbed(concat.id()), part.id());
+fn slice_of_concat(rewriter: &mut Rewriter<'_>, root: Op) -> Option<()> {
+    let op = rewriter.op(root);
+    let is_wide = |concat: Concat<'_>| concat.operand_count() > MAX_PARTS_SEARCHED;
+    let (concat, mut slices): (_, SmallVec<[Op; 1]>) = match Slice::of(op) {
+        Some(slice) => {
+            (Concat::defining(slice.input1()).filter(|&it| !is_wide(it))?, [root].into())
         }
-        window.starts[axis] = Some(window.starts[axis] - length).filter(|&start| start >= 0)?;
-        end -= length;
-    }
-    None
+        None => {
+            let concat = Concat::of(op).filter(|&it| is_wide(it))?;
+            let slices = concat.output().users().filter(|user| user.is(&tosa::SLICE));
+            (concat, slices.map(OpRef::id).collect())
+        }
+    };
+    slices.sort_unstable_by_key(|slice| slice.index());
+    let (bounds, concat) = (part_bounds(concat), concat.id());
+    let cut =
+        |slice| rewriter.atomically(|rewriter| cut_from_part(rewriter, slice, concat, &bounds));
+    (slices.into_iter().filter_map(cut).count() > 0).then_some(())
+}
+
+/// Where each operand of `concat` starts and ends on its axis, up to the first that is not static.
+fn part_bounds(concat: Concat<'_>) -> SmallVec<[Range<i64>; 8]> {
+    let axis = concat.axis() as usize;
+    let bounds = |end: &mut i64, part: ValueRef<'_>| {
+        let start = *end;
+        *end = start.checked_add(*part.ty().static_shape()?.get(axis)?)?;
+        Some(start..*end)
+    };
+    concat.operands().scan(0, bounds).collect()
+}
+
+fn cut_from_part(
+    rewriter: &mut Rewriter<'_>,
+    slice: Op,
+    concat: Op,
+    bounds: &[Range<i64>],
+) -> Option<()> {
+    let op = Concat::new(rewriter.op(concat));
+    let (axis, mut window) = (op.axis() as usize, Window::of(Slice::new(rewriter.op(slice)))?);
+    let end = window.end(axis, *op.output().ty().static_shape()?.get(axis)?)?;
+    let position = bounds.partition_point(|part| part.end < end);
+    let start = window.starts[axis] - bounds.get(position)?.start;
+    window.starts[axis] = Some(start).filter(|&start| start >= 0)?;
+    let part = op.operand(position).id();
+    rewriter.point = InsertPoint::Before(slice);
+    window.cut(rewriter, slice, Absorbed(concat), part)
 }
 
 pub(super) static SLICE_OF_PAD: Rewrite = Rewrite::canonical(
