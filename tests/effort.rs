@@ -336,3 +336,30 @@ fn shared_indices_are_judged_for_each_shape() {
     let output = succeeded(tosa_opt(&["--simplify", "--check-values"], text));
     assert_eq!(output.matches("tosa.gather").count(), 1);
 }
+
+#[test]
+fn a_wide_concat_keeps_its_types_when_its_parts_change_theirs() {
+    let (count, ty) = (300, "tensor<8x3x2xi32>");
+    let (input, weights, zero) = ("tensor<8x3x4xi8>", "tensor<1x4x2xi8>", "tensor<1xi8>");
+    let part = |i| {
+        format!(
+            "%t{i} = tosa.tile %w{i}, %times : ({weights}, !tosa.shape<3>) -> tensor<8x4x2xi8>
+            %p{i} = tosa.matmul %x, %t{i}, %z, %z : ({input}, tensor<8x4x2xi8>, {zero}, {zero}) -> {ty}\n"
+        )
+    };
+    let whole = format!("tensor<8x3x{}xi32>", 2 * count);
+    let text = format!(
+        "func.func @f(%x: {input}, {}) -> {whole} {{
+          %times = tosa.const_shape {{values = dense<[8, 1, 1]> : tensor<3xindex>}} : () -> !tosa.shape<3>
+          {}{}%all = tosa.concat {} {{axis = 2 : i32}} : ({}) -> {whole}
+          return %all : {whole}
+        }}",
+        each(count, ", ", |i| format!("%w{i}: {weights}")),
+        constant("z", "dense<0>", zero),
+        each(count, "", part),
+        each(count, ", ", |i| format!("%p{i}")),
+        repeated(count, ty),
+    );
+    let output = succeeded(tosa_opt(&["--strength-reduce", "--check-values=1"], text));
+    assert!(!output.contains("tosa.tile") && output.contains(&repeated(count, ty)));
+}

@@ -192,7 +192,7 @@ impl<'a> Rewriter<'a> {
     }
 
     #[inline]
-    fn record(&mut self, edit: Edit) {
+    fn record(&mut self, edit: Edit<'_>) {
         if let Some((transactions, module)) = self.open_transaction() {
             transactions.record(module, edit);
         }
@@ -332,7 +332,29 @@ impl<'a> Rewriter<'a> {
     }
 
     pub fn set_type(&mut self, value: Value, ty: Type) {
-        self.record(Edit::SetType(value));
+        self.retype(value, ty, &[]);
+    }
+
+    /// As [`Self::set_type`], where some `uses`, in the order of the value's, get what `restore` builds
+    /// instead. That has the old type, so their ops, however long, need not be judged again.
+    pub fn set_type_behind(
+        &mut self,
+        value: Value,
+        ty: Type,
+        uses: &[Use],
+        restore: impl FnOnce(&mut Self) -> Value,
+    ) -> Value {
+        self.retype(value, ty, uses);
+        let restored = restore(self);
+        for &slot in uses {
+            self.record(Edit::RestoreUse(slot));
+            self.module.set_use(slot, restored);
+        }
+        restored
+    }
+
+    fn retype(&mut self, value: Value, ty: Type, shielded: &[Use]) {
+        self.record(Edit::SetType(value, shielded));
         self.module.set_type(value, ty);
         self.module.value(value).users().for_each(|user| self.listener.changed(user));
     }

@@ -11,13 +11,16 @@ const MAX_FIXED_OPERANDS: usize = 16;
 
 /// What a [`Rewriter`](super::Rewriter) is about to do.
 #[derive(Clone, Copy)]
-pub(super) enum Edit {
+pub(super) enum Edit<'a> {
     /// This op has just been built.
     Built(Op),
     Erase(Op),
     /// The use will refer to this value.
     SetUse(Use, Value),
-    SetType(Value),
+    /// The value gets another type, which these of its uses, in their order, will not see.
+    SetType(Value, &'a [Use]),
+    /// One of those uses will refer to a value of the type that it had.
+    RestoreUse(Use),
     SetAttributes(Op),
     SetLocation(Op),
 }
@@ -51,7 +54,7 @@ impl Transactions {
         self.journal.len()
     }
 
-    pub(super) fn record(&mut self, module: &Module, edit: Edit) {
+    pub(super) fn record(&mut self, module: &Module, edit: Edit<'_>) {
         let undo = match edit {
             Edit::Built(op) => {
                 self.guard.built(module.op(op));
@@ -76,10 +79,17 @@ impl Transactions {
                 }
                 Undo::SetUse(slot, old.id())
             }
-            Edit::SetType(id) => {
-                let value = module.value(id);
-                value.users().chain(value.defining_op()).for_each(|op| self.guard.before(op));
+            Edit::SetType(id, shielded) => {
+                let (value, mut shielded) = (module.value(id), shielded.iter().peekable());
+                let exposed =
+                    value.uses().filter(|slot| shielded.next_if_eq(&&slot.id()).is_none());
+                let altered = exposed.map(|slot| slot.user()).chain(value.defining_op());
+                altered.for_each(|op| self.guard.before(op));
                 Undo::SetType(id, value.type_id())
+            }
+            Edit::RestoreUse(slot) => {
+                let used = module.use_of(slot);
+                Undo::SetUse(slot, used.user().operand(used.position()).id())
             }
             Edit::SetAttributes(op) => {
                 self.guard.before(module.op(op));

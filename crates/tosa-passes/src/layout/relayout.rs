@@ -60,15 +60,16 @@ fn change_result(rewriter: &mut Rewriter<'_>, cluster: &Cluster, member: &Member
     let (ty, back) = (result.ty().with_shape(Some(&step.shape_from(old))), step.inverse(old));
     let outside: Vec<Use> = cluster.outside_uses(member, rewriter).map(|slot| slot.id()).collect();
     let (result, location) = (result.id(), result.location());
-    rewriter.set_type(result, ty);
     if outside.is_empty() {
+        rewriter.set_type(result, ty);
         return None;
     }
     rewriter.point = InsertPoint::After(member.op);
-    let way_back = build_step(rewriter, result, &back, location);
-    let restored = rewriter.op(way_back).result(0).id();
-    outside.into_iter().for_each(|slot| rewriter.set_use(slot, restored));
-    Some(way_back)
+    let restored = rewriter.set_type_behind(result, ty, &outside, |rewriter| {
+        let way_back = build_step(rewriter, result, &back, location);
+        rewriter.op(way_back).result(0).id()
+    });
+    rewriter.value(restored).defining_op().map(OpRef::id)
 }
 
 /// Rewrites what an op says about axes, once its result has its type in `view`.

@@ -4,7 +4,7 @@ use tosa_dialects::evaluate;
 use tosa_dialects::rewrite::{NamedAxis, Rewrite, Rewriter, has_movable_elements};
 use tosa_dialects::tosa::{self, Conv, MatMul};
 use tosa_dialects::{OpExt, Sizes, View};
-use tosa_ir::{Op, OpRef, Type};
+use tosa_ir::{Op, OpRef, Type, ValueRef};
 
 use super::channels::{can_sum_in_any_order, reordered};
 use super::emit::{Emit, static_shape};
@@ -149,23 +149,21 @@ fn untile_matmul(rewriter: &mut Rewriter<'_>, id: Op, scratch: &mut Scratch) -> 
 /// ops that its kernel would apply to it.
 fn reshape_after(rewriter: &mut Rewriter<'_>, mut op: Op, shape: &[i64]) -> Option<()> {
     let old = static_shape(rewriter.op(op).result(0))?;
-    let mut results = vec![rewriter.op(op).result(0).id()];
-    while let result = rewriter.op(op).result(0)
-        && let Some(next) = result.users().next().filter(|_| result.has_one_use())
-        && follows(next, &old)
-        && results.len() <= MAX_FOLLOWERS
-    {
-        op = next.id();
-        results.push(next.result(0).id());
+    let reshaped = |value: ValueRef<'_>| (value.id(), value.ty().with_shape(Some(shape)));
+    for _ in 0..MAX_FOLLOWERS {
+        let result = rewriter.op(op).result(0);
+        let next =
+            result.users().next().filter(|&user| result.has_one_use() && follows(user, &old));
+        let Some(next) = next.map(OpRef::id) else { break };
+        let (result, ty) = reshaped(result);
+        rewriter.set_type(result, ty);
+        op = next;
     }
-    // The users move first. So they never see another type, and need not be judged again.
     let result = rewriter.op(op).result(0);
-    let (uses, result) = (result.uses().map(|slot| slot.id()).collect::<Vec<_>>(), result.id());
-    let restored = Emit::after(rewriter, op).new_reshape(result, &old);
-    uses.into_iter().for_each(|slot| rewriter.set_use(slot, restored));
-    for result in results {
-        rewriter.set_type(result, rewriter.value(result).ty().with_shape(Some(shape)));
-    }
+    let uses: Vec<_> = result.uses().map(|slot| slot.id()).collect();
+    let (result, ty) = reshaped(result);
+    let restore = |rewriter: &mut Rewriter<'_>| Emit::after(rewriter, op).reshape(result, &old);
+    rewriter.set_type_behind(result, ty, &uses, restore);
     Some(())
 }
 

@@ -154,11 +154,7 @@ impl<'r, 'a> Emit<'r, 'a> {
         if let Some(fitting) = [given].into_iter().chain(input).find(fits) {
             return fitting.id();
         }
-        self.new_reshape(input.unwrap_or(given).id(), shape)
-    }
-
-    /// A `reshape` op, even where it changes nothing.
-    pub fn new_reshape(&mut self, input: Value, shape: &[i64]) -> Value {
+        let input = input.unwrap_or(given).id();
         self.moved(&tosa::RESHAPE, input, &[shape], Attr::EMPTY_DICTIONARY, shape)
     }
 
