@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 use tosa_ir::{AttrRef, Elements, OpRef, TypeRef, ValueRef};
 
 use crate::inference::sizes::{Shape, dims};
+use crate::rewrite::NamedAxis;
 use crate::{OpDef, PropertyKind, Trait};
 
 /// The sizes of a shape, or another short list of integers.
@@ -19,10 +20,34 @@ pub trait OpExt<'m>: Copy {
         self.def() == Some(def)
     }
 
+    #[inline]
+    fn is_any(self, defs: &[&OpDef]) -> bool {
+        self.def().is_some_and(|def| defs.contains(&def))
+    }
+
     /// Whether the op is registered and has this trait.
     #[inline]
     fn has(self, wanted: Trait) -> bool {
         self.def().is_some_and(|def| def.has(wanted))
+    }
+
+    /// Whether the op's entry declares `name`. Any other attribute is discardable.
+    #[inline]
+    fn has_property(self, name: &str) -> bool {
+        self.def().is_some_and(|def| def.property(name).is_some())
+    }
+
+    /// The operands that share the result's layout, if the op works in any layout.
+    fn data_operands(self) -> impl ExactSizeIterator<Item = ValueRef<'m>>;
+
+    /// The axis that the op singles out, where its data has this rank.
+    fn named_axis(self, rank: usize) -> Option<usize>;
+
+    /// Whether the op maps each element of one tensor by itself, at most with parameters by channel.
+    fn is_unary_map(self) -> bool {
+        let axes = self.def().and_then(|def| def.axes);
+        axes.is_some_and(|axes| axes.lists.is_empty() && axes.named != NamedAxis::Property)
+            && self.data_operands().len() == 1
     }
 
     /// How control passes through the op's regions, if it is a branch or a loop.
@@ -47,6 +72,17 @@ impl<'m> OpExt<'m> for OpRef<'m> {
     #[inline]
     fn def(self) -> Option<&'static OpDef> {
         crate::def_of(self.name_id())
+    }
+
+    #[inline]
+    fn named_axis(self, rank: usize) -> Option<usize> {
+        self.def()?.axes?.named_axis(self, rank)
+    }
+
+    #[inline]
+    fn data_operands(self) -> impl ExactSizeIterator<Item = ValueRef<'m>> {
+        let axes = self.def().and_then(|def| def.axes);
+        self.operands().take(axes.map_or(0, |axes| axes.data_operands(self)))
     }
 
     #[inline]
@@ -95,6 +131,9 @@ pub trait ValueExt<'m>: Copy {
 
     fn element_type(self) -> TypeRef<'m>;
 
+    /// The op that has the value's one use.
+    fn only_user(self) -> Option<OpRef<'m>>;
+
     /// The first number of a constant tensor of integers.
     fn scalar(self) -> Option<i64> {
         scalar(self.constant()?)
@@ -124,6 +163,11 @@ impl<'m> ValueExt<'m> for ValueRef<'m> {
     #[inline]
     fn element_type(self) -> TypeRef<'m> {
         self.ty().element()
+    }
+
+    #[inline]
+    fn only_user(self) -> Option<OpRef<'m>> {
+        self.users().next().filter(|_| self.has_one_use())
     }
 
     #[inline]

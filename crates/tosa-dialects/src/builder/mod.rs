@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use tosa_ir::{Attr, DYNAMIC, Diagnostic, InsertPoint, Location, Module, Op, OpSpec, Type, Value};
 
 use crate::def::constraint::suits;
-use crate::inference::sizes::{refine, spelled};
+use crate::inference::sizes::{permuted_type, refine, spelled};
 use crate::{OpDef, OperandView, Sizes, tosa};
 
 /// Something that places new ops in a module: a [`Builder`], or a rewriter that also keeps track of
@@ -105,6 +105,20 @@ pub trait Build {
         let module = self.module();
         let ty = module.tosa_shape_type(sizes.len() as u32);
         self.constant(&tosa::CONST_SHAPE, location, module.index_elements(&entries), ty)
+    }
+
+    /// Creates a `tosa.reshape` of `value`, and its shape.
+    fn create_reshape(&mut self, location: Location, value: Value, sizes: &[i64]) -> Value {
+        let ty = self.module().value(value).ty().with_shape(Some(sizes));
+        let operands = [value, self.const_shape(location, sizes)];
+        self.create_value(&tosa::RESHAPE, location, &operands, Attr::EMPTY_DICTIONARY, ty)
+    }
+
+    /// Creates a `tosa.transpose` of `value`, for whose rank `perms` must be valid.
+    fn create_transpose(&mut self, location: Location, value: Value, perms: &[i64]) -> Value {
+        let ty = permuted_type(self.module().value(value).ty(), perms);
+        let properties = tosa::Transpose::properties(self.module(), perms);
+        self.create_value(&tosa::TRANSPOSE, location, &[value], properties, ty)
     }
 
     /// Replaces each ranked tensor whose rank is below the highest by a reshape with leading ones.

@@ -201,9 +201,9 @@ impl<'m> Upgrader<'m> {
     /// An attribute that no step has understood may have changed what the op computes.
     fn account_for_attributes(&self) -> Result {
         let op = self.op();
-        let is_property = |name| op.def().is_some_and(|def| def.property(name).is_some());
+
         let mut entries = op.attributes().named_entries();
-        match entries.find(|&(name, value)| !is_property(name) && !is_users_own(name, value)) {
+        match entries.find(|&(name, value)| !op.has_property(name) && !is_users_own(name, value)) {
             None => Ok(()),
             Some((name, _)) => {
                 let name = name.escape_debug();
@@ -420,9 +420,7 @@ impl<'m> Upgrader<'m> {
     }
 
     pub fn reshape(&mut self, value: Value, sizes: &[i64]) -> Value {
-        let ty = self.module.value(value).ty().with_shape(Some(sizes));
-        let shape = self.shape(sizes);
-        self.apply(&tosa::RESHAPE, &[value, shape], ty)
+        self.create_reshape(self.location, value, sizes)
     }
 
     /// Gives the op's result these `sizes`, and its users a reshape of it to the `original` ones.

@@ -111,11 +111,21 @@ pub fn permute(items: &[i64], perms: &[i64]) -> Sizes {
     perms.iter().map(|&axis| items[axis as usize]).collect()
 }
 
+/// The type of a transpose of a tensor of type `ty`.
+pub fn permuted_type(ty: TypeRef<'_>, perms: &[i64]) -> Type {
+    ty.with_shape(ty.shape().map(|shape| permute(shape, perms)).as_deref())
+}
+
 /// The permutation that undoes `perms`.
 pub fn invert(perms: &[i64]) -> Sizes {
     let mut inverse = Sizes::from_slice(perms);
     perms.iter().zip(0..).for_each(|(&axis, position)| inverse[axis as usize] = position);
     inverse
+}
+
+/// Whether the permutation moves only axes of size 1, and so no element.
+pub fn keeps_order(shape: &[i64], perms: &[i64]) -> bool {
+    perms.iter().filter(|&&axis| shape[axis as usize] != 1).is_sorted()
 }
 
 /// Displays integers as `1, 2, 3`.

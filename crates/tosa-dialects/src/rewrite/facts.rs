@@ -36,9 +36,8 @@ pub(crate) fn producer<'m>(value: ValueRef<'m>, def: &OpDef) -> Option<OpRef<'m>
 
 /// The attributes of `op` without the discardable ones, which LLVM's rewrites drop.
 pub(crate) fn properties(op: OpRef<'_>) -> AttrRef<'_> {
-    let is_property = |name| op.def().is_some_and(|def| def.property(name).is_some());
     let names = op.attributes().named_entries().map(|(name, _)| name);
-    names.filter(|name| !is_property(name)).fold(op.attributes(), AttrRef::without)
+    names.filter(|name| !op.has_property(name)).fold(op.attributes(), AttrRef::without)
 }
 
 /// Whether the elements of `ty` are integers or floats, and not quantized or block-scaled.

@@ -218,12 +218,11 @@ impl<'a> Rewriter<'a> {
     /// Gives the new op that defines `heir` the discardable attributes of `op`, whose work it does.
     pub fn inherit_attributes(&mut self, heir: Value, op: Op) {
         let Some(heir) = self.value(heir).defining_op() else { return };
-        let is_property =
-            |op: OpRef<'_>, name| op.def().is_some_and(|def| def.property(name).is_some());
+
         let (op, own) = (self.op(op), heir.attributes());
         let entries = op.attributes().entries().iter().zip(op.attributes().named_entries());
         let inherited = entries.filter(|(_, (name, _))| {
-            !is_property(op, name) && !is_property(heir, name) && own.get(name).is_none()
+            !op.has_property(name) && !heir.has_property(name) && own.get(name).is_none()
         });
         let mut inherited = inherited.map(|(entry, _)| *entry).peekable();
         if inherited.peek().is_some() {

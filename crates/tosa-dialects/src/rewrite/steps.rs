@@ -4,8 +4,6 @@ use tosa_ir::{Location, TypeRef};
 
 use super::prelude::*;
 use crate::OpDef;
-use crate::inference::sizes::permute;
-use crate::tosa::Transpose;
 
 pub(crate) const NO_PROPERTIES: Attr = Attr::EMPTY_DICTIONARY;
 
@@ -77,14 +75,11 @@ impl<'r, 'a> Steps<'r, 'a> {
     }
 
     pub fn reshape(&mut self, value: Value, shape: &[i64]) -> Value {
-        let entries = self.entries(shape);
-        self.shaped(&tosa::RESHAPE, &[value, entries], NO_PROPERTIES, shape)
+        self.rewriter.create_reshape(self.location, value, shape)
     }
 
     pub fn transpose(&mut self, value: Value, perms: &[i64]) -> Value {
-        let shape = permute(&self.shape(value), perms);
-        let perms = Transpose::properties(self.rewriter, perms);
-        self.shaped(&tosa::TRANSPOSE, &[value], perms, &shape)
+        self.rewriter.create_transpose(self.location, value, perms)
     }
 
     pub fn reshape_if_needed(&mut self, value: Value, shape: &[i64]) -> Value {

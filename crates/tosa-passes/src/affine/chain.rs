@@ -199,12 +199,12 @@ impl Chain {
         while chain.ops.len() < MAX_LINKS
             && let Some(op) = next.filter(|op| op.block() == first.block())
             && let Some(link) = Link::of(op).filter(|&link| test(link))
-            && copies.allows(link.constant, link.constant.has_one_use())
+            && copies.allows_replacing(link.constant)
             && let Some(affine) = chain.affine.then(link)
         {
             chain.affine = affine;
             chain.ops.push(op.id());
-            next = op.result(0).users().next().filter(|_| op.result(0).has_one_use());
+            next = op.result(0).only_user();
         }
         (!chain.ops.is_empty()).then_some(chain)
     }

@@ -70,7 +70,7 @@ impl<'m> Channels<'m> {
 
     /// Exporters write a grouped convolution as a `concat` of one for each group.
     fn concatenated(op: OpRef<'m>, depth: usize) -> Option<Self> {
-        let joined = op.def()?.axes.as_ref()?.named_axis(op, op.result(0).ty().rank()?)?;
+        let joined = op.named_axis(op.result(0).ty().rank()?)?;
         let mut all = Self { axis: None, sources: Vec::new() };
         let mut offset = 0_i64;
         for (position, operand) in op.operands().enumerate() {

@@ -159,7 +159,7 @@ fn response(data: &Tensor, weights: &Weights, shift: &Tensor) -> Option<Tensor> 
 
 /// The only user of `op`, if that adds a constant.
 fn next_shift(op: OpRef<'_>) -> Option<Link<'_>> {
-    let user = op.result(0).users().next().filter(|_| op.result(0).has_one_use())?;
+    let user = op.result(0).only_user()?;
     Link::of(user).filter(Link::is_shift)
 }
 

@@ -90,7 +90,7 @@ fn new_operands(
 
 /// The data of a constant float operand that may be replaced.
 pub(super) fn replaceable(value: ValueRef<'_>, copies: &Copies) -> Option<Tensor> {
-    value.ty().element().as_float().filter(|_| copies.allows(value, value.has_one_use()))?;
+    value.ty().element().as_float().filter(|_| copies.allows_replacing(value))?;
     evaluate::constant_tensor(value).ok()
 }
 
@@ -109,7 +109,7 @@ pub(super) fn new_bias(old: &Tensor, affine: &Affine) -> Option<Tensor> {
 pub(super) fn takes_scale(op: OpRef<'_>, weights: &Weights, copies: &Copies) -> bool {
     let value = op.operand(weights.operand);
     // Rounding to a narrower type than the result's would lose more than fast math may.
-    value.ty().element() == op.result(0).ty().element() && copies.allows(value, value.has_one_use())
+    value.ty().element() == op.result(0).ty().element() && copies.allows_replacing(value)
 }
 
 pub(super) fn replaceable_weights(

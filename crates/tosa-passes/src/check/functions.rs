@@ -3,8 +3,9 @@
 use std::fmt::Display;
 
 use foldhash::HashMap;
+use tosa_dialects::sizes::join;
 use tosa_dialects::{Sizes, evaluate, func};
-use tosa_ir::{DYNAMIC, Diagnostic, Location, OpRef, TypeRef};
+use tosa_ir::{Diagnostic, Location, OpRef, TypeRef};
 
 use super::inputs::Parameter;
 use crate::Arguments;
@@ -158,7 +159,7 @@ impl<'m> Function<'m> {
             let shape = match (before.shape(), after.shape()) {
                 _ if !before.is_tensor() => Some(Sizes::new()),
                 (Some(before), Some(after)) => {
-                    Some(common_shape(before, after).ok_or_else(|| self.signatures_differ())?)
+                    Some(join(before, after).ok_or_else(|| self.signatures_differ())?)
                 }
                 (before, after) => before.or(after).map(Sizes::from),
             };
@@ -205,19 +206,6 @@ impl<'m> Function<'m> {
         let message = format!("cannot check the values of {}: {why}", self.symbol);
         Diagnostic::error(self.versions.locate(op), message)
     }
-}
-
-/// The most general shape that is both `a` and `b`.
-fn common_shape(a: &[i64], b: &[i64]) -> Option<Sizes> {
-    if a.len() != b.len() {
-        return None;
-    }
-    let common = |(&a, &b): (&i64, &i64)| match (a, b) {
-        (DYNAMIC, size) | (size, DYNAMIC) => Some(size),
-        _ if a == b => Some(a),
-        _ => None,
-    };
-    a.iter().zip(b).map(common).collect()
 }
 
 /// The types of a function's arguments, and of its results.

@@ -24,6 +24,11 @@ pub(crate) struct Copies {
 }
 
 impl Copies {
+    /// As [`Self::allows`], where the copy replaces one use of `value`.
+    pub fn allows_replacing(&self, value: ValueRef<'_>) -> bool {
+        self.allows(value, value.has_one_use())
+    }
+
     /// Whether `value` is a constant whose copy is small, or takes the place of its data.
     pub fn allows(&self, value: ValueRef<'_>, is_last_user: bool) -> bool {
         let is_shared = |resource| {

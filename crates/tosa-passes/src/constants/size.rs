@@ -104,7 +104,7 @@ impl SizeRules {
             if bytes <= spare.unwrap_or(room) && chain.len() > 1 {
                 return Some(chain);
             }
-            op = result.users().next().filter(|_| result.has_one_use())?;
+            op = result.only_user()?;
             if op.operands().any(|operand| operand != result && !operand.is_constant()) {
                 return None;
             }
@@ -170,8 +170,8 @@ fn freed_bytes(op: OpRef<'_>, pool: &Pool) -> usize {
 
 /// The only user of the `concat` `op`, if that is a short one along the same axis.
 pub(super) fn continuation(op: OpRef<'_>) -> Option<OpRef<'_>> {
-    let concat = tosa::Concat::of(op).filter(|concat| concat.output().has_one_use())?;
-    concat.output().users().next().filter(|&user| {
+    let concat = tosa::Concat::of(op)?;
+    concat.output().only_user().filter(|&user| {
         user.operand_count() <= MAX_NARROW_OPERANDS
             && tosa::Concat::of(user).is_some_and(|next| next.axis() == concat.axis())
     })

@@ -6,9 +6,10 @@
 
 use foldhash::HashMap;
 use tosa_dialects::rewrite::{Rewrite, Rewriter};
+use tosa_dialects::sizes::keeps_order;
 use tosa_dialects::tosa::{Conv, MatMul, Reshape, Transpose};
 use tosa_dialects::{Build, OpExt, Trait, ValueExt, View, evaluate, tosa};
-use tosa_ir::{Attr, Block, Location, Module, Op, Type, Value, ValueRef};
+use tosa_ir::{Attr, Block, Module, Op, Type, Value, ValueRef};
 
 use super::MAX_COPIED_BYTES;
 use crate::manager::DISABLE_PATTERNS;
@@ -137,11 +138,8 @@ fn transposed_table(factor: ValueRef<'_>) -> Option<ValueRef<'_>> {
     let [rows, columns] = rows_of(factor)?;
     let transpose = Transpose::defining(before_reshape(factor))?;
     let (input, table) = (transpose.input1(), before_reshape(transpose.input1()));
-    let long_axes = transpose
-        .perms()
-        .iter()
-        .filter(|&&axis| input.shape().is_some_and(|it| it[axis as usize] != 1));
-    let is_transpose = !long_axes.is_sorted() && rows_of(input)? == [columns, rows];
+    let is_transpose =
+        rows_of(input)? == [columns, rows] && !keeps_order(input.shape()?, transpose.perms());
     (is_transpose && is_table(table)).then_some(table)
 }
 
@@ -158,8 +156,8 @@ fn convolve(rewriter: &mut Rewriter<'_>, id: Op, table: Value) -> Option<()> {
     let (element, ty) = (product.output().element_type().id(), product.output().type_id());
     let [input, zero, weight_zp] = [product.a(), product.a_zp(), product.b_zp()].map(ValueRef::id);
     let location = product.location();
-    let input = reshape(rewriter, location, input, &[1, 1, rows, inputs]);
-    let weights = reshape(rewriter, location, table, &[outputs, 1, 1, inputs]);
+    let input = rewriter.create_reshape(location, input, &[1, 1, rows, inputs]);
+    let weights = rewriter.create_reshape(location, table, &[outputs, 1, 1, inputs]);
     let bias_type = rewriter.tensor_type(&[outputs], element);
     let bias = rewriter.constant(
         &tosa::CONST,
@@ -182,10 +180,4 @@ fn convolve(rewriter: &mut Rewriter<'_>, id: Op, table: Value) -> Option<()> {
     );
     rewriter.replace_and_prune(id, result);
     Some(())
-}
-
-fn reshape(rewriter: &mut Rewriter<'_>, location: Location, value: Value, shape: &[i64]) -> Value {
-    let ty = rewriter.value(value).ty().with_shape(Some(shape));
-    let operands = [value, rewriter.const_shape(location, shape)];
-    rewriter.create_value(&tosa::RESHAPE, location, &operands, Attr::EMPTY_DICTIONARY, ty)
 }

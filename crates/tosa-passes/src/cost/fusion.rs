@@ -3,7 +3,7 @@
 //! A kernel can widen its inputs as it loads them, and can rescale, look up and combine its result
 //! before it stores it. All of that needs the tensor to have no other user.
 
-use tosa_dialects::{OpExt, Trait, View, tosa};
+use tosa_dialects::{OpExt, Trait, ValueExt, View, tosa};
 use tosa_ir::{OpRef, ValueRef};
 
 /// What a back end makes of an op.
@@ -101,9 +101,9 @@ pub(crate) fn is_fused_widening(op: OpRef<'_>) -> bool {
     let Some(user) = consumer(op.result(0)) else { return false };
     // A kernel loads all of its inputs in one type.
     let is_alike = |operand| producer(operand).and_then(widened_from) == Some(from);
-    let data = user.def().and_then(|def| def.axes).map_or(0, |axes| axes.data_operands(user));
+
     user.is(&tosa::REDUCE_SUM)
-        || Kind::of(user) == Kind::Elementwise && user.operands().take(data).all(is_alike)
+        || Kind::of(user) == Kind::Elementwise && user.data_operands().all(is_alike)
 }
 
 /// Whether `op` is a widening that its user applies as it loads, or a reshape between the two.
@@ -161,6 +161,6 @@ pub(super) fn is_view(slice: OpRef<'_>) -> bool {
 /// The `concat` that the kernel which computes `part` writes it straight into.
 pub(super) fn concat_around(part: ValueRef<'_>) -> Option<OpRef<'_>> {
     let is_kernel = |kind: Kind| kind.is_in_kernel() || kind == Kind::Other;
-    part.defining_op().filter(|&op| is_kernel(Kind::of(op)) && part.has_one_use())?;
-    part.users().next().filter(|user| user.is(&tosa::CONCAT))
+    part.defining_op().filter(|&op| is_kernel(Kind::of(op)))?;
+    part.only_user().filter(|user| user.is(&tosa::CONCAT))
 }

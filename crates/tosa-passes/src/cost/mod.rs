@@ -216,7 +216,7 @@ fn work(op: OpRef<'_>, kind: Kind, result: &Footprint) -> f64 {
 /// An accelerator sums along rows, as in a dot product, and compares across them, as in a pool.
 fn reduction(op: OpRef<'_>) -> f64 {
     let input = Footprint { width: stored_width(op.operand(0)), ..Footprint::of(op.operand(0)) };
-    let axis = op.def().and_then(|def| def.axes?.named_axis(op, input.shape.len()));
+    let axis = op.named_axis(input.shape.len());
     let Some((axis, &length)) = axis.and_then(|axis| Some((axis, input.shape.get(axis)?))) else {
         return input.bytes();
     };

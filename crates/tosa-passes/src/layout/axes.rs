@@ -11,11 +11,6 @@ pub(super) const DYNAMIC_FACTOR: i64 = (1 << 61) - 1;
 
 pub(super) type Axes = SmallVec<[usize; 6]>;
 
-/// Whether the permutation moves only axes of size 1, and so no element.
-pub(super) fn keeps_order(shape: &[i64], perms: &[i64]) -> bool {
-    perms.iter().filter(|&&axis| shape[axis as usize] != 1).is_sorted()
-}
-
 fn long_axes(shape: &[i64]) -> impl Iterator<Item = usize> {
     (0..shape.len()).filter(|&axis| shape[axis] != 1)
 }

@@ -2,10 +2,11 @@
 
 use foldhash::{HashMap, HashSet};
 use tosa_dialects::rewrite::{AxisList, AxisUse, NamedAxis};
+use tosa_dialects::sizes::keeps_order;
 use tosa_dialects::{OpExt, ValueExt};
 use tosa_ir::{Block, Module, Op, OpRef, UseRef, Value, ValueRef};
 
-use super::axes::{carry, keeps_order};
+use super::axes::carry;
 use super::chain::{self, Cost, Plan, cost_of_route, cost_of_step, movable_shape, step_of};
 use super::route::{Route, Step};
 use super::view::View;

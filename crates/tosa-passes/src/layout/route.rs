@@ -1,10 +1,10 @@
 //! Sequences of transposes and reshapes, kept as short as they can be.
 
 use smallvec::SmallVec;
-use tosa_dialects::sizes::{invert, permute};
+use tosa_dialects::sizes::{invert, keeps_order, permute};
 use tosa_dialects::{Sizes, tosa};
 
-use super::axes::{as_permutation, carry, keeps_order};
+use super::axes::{as_permutation, carry};
 
 /// A move of a tensor's elements.
 #[derive(Clone, Debug, PartialEq)]

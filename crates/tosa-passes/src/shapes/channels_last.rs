@@ -2,9 +2,9 @@
 
 use foldhash::HashSet;
 use tosa_dialects::rewrite::{has_movable_elements, is_dead};
-use tosa_dialects::sizes::{invert, permute};
+use tosa_dialects::sizes::{invert, keeps_order, permute, permuted_type};
 use tosa_dialects::tosa::{Reshape, Transpose};
-use tosa_dialects::{Build, Builder, OpExt, Sizes, ValueExt, View, func, tosa};
+use tosa_dialects::{Build, Builder, OpExt, ValueExt, View, func};
 use tosa_ir::{InsertPoint, Module, Op, OpRef, Type, Use, Value, ValueRef};
 
 use crate::symbols::references::Symbols;
@@ -95,14 +95,8 @@ fn permutes(op: OpRef<'_>, perms: &[i64]) -> bool {
         from.len() == perms.len()
             && from != to
             && permute(from, perms)[..] == *to
-            && perms.iter().filter(|&&axis| from[axis as usize] != 1).is_sorted()
+            && keeps_order(from, perms)
     })
-}
-
-/// The data operands of `op`, if it works in any layout.
-fn data_operands(op: OpRef<'_>) -> impl Iterator<Item = ValueRef<'_>> {
-    let axes = op.def().and_then(|def| def.axes);
-    op.operands().take(axes.map_or(0, |axes| axes.data_operands(op)))
 }
 
 /// Whether `test` holds for `start`, or for a value that `next` leads to from there.
@@ -124,7 +118,7 @@ fn reaches<'m>(
 fn enters_as_nchw<'m>(argument: ValueRef<'m>) -> bool {
     let Some(perms) = to_last(argument) else { return false };
     let results = |value: ValueRef<'m>| {
-        let users = value.users().filter(|&user| data_operands(user).any(|it| it == value));
+        let users = value.users().filter(|&user| user.data_operands().any(|it| it == value));
         users.map(|user| user.result(0)).collect()
     };
     reaches(argument, results, |value| value.users().any(|user| permutes(user, perms)))
@@ -132,21 +126,15 @@ fn enters_as_nchw<'m>(argument: ValueRef<'m>) -> bool {
 
 fn leaves_as_nchw<'m>(result: ValueRef<'m>) -> bool {
     let Some(back) = to_last(result).map(invert) else { return false };
-    let operands =
-        |value: ValueRef<'m>| value.defining_op().into_iter().flat_map(data_operands).collect();
+    let operands = |value: ValueRef<'m>| {
+        value.defining_op().into_iter().flat_map(OpExt::data_operands).collect()
+    };
     reaches(result, operands, |value| value.defining_op().is_some_and(|op| permutes(op, &back)))
 }
 
-fn permuted_type(value: ValueRef<'_>, perms: &[i64]) -> Type {
-    let shape: Option<Sizes> = value.shape().map(|shape| permute(shape, perms));
-    value.ty().with_shape(shape.as_deref())
-}
-
 fn transpose(module: &mut Module, point: InsertPoint, value: Value, perms: &[i64]) -> Value {
-    let (ty, location) =
-        (permuted_type(module.value(value), perms), module.value(value).location());
-    let properties = Transpose::properties(module, perms);
-    Builder::new(module, point).create_value(&tosa::TRANSPOSE, location, &[value], properties, ty)
+    let location = module.value(value).location();
+    Builder::new(module, point).create_transpose(location, value, perms)
 }
 
 /// Erases `op`, and a constant shape that only it has used, unless it is still needed.
@@ -163,7 +151,8 @@ fn erase_if_dead(module: &mut Module, op: Op) {
 fn convert_argument(module: &mut Module, id: Value) -> bool {
     let argument = module.value(id);
     let perms = to_last(argument).unwrap_or_default();
-    let (ty, point) = (permuted_type(argument, perms), InsertPoint::after_definition(argument));
+    let (ty, point) =
+        (permuted_type(argument.ty(), perms), InsertPoint::after_definition(argument));
     let (cancelled, others): (Vec<_>, Vec<_>) = argument
         .uses()
         .partition(|slot| permutes(slot.user(), perms) && slot.user().result(0).type_id() == ty);
@@ -187,7 +176,7 @@ fn convert_result(module: &mut Module, end: Op, position: usize) -> bool {
     let result = module.op(end).operand(position);
     let perms = to_last(result).unwrap_or_default();
     let cancelled = result.defining_op().filter(|&op| {
-        permutes(op, &invert(perms)) && op.operand(0).type_id() == permuted_type(result, perms)
+        permutes(op, &invert(perms)) && op.operand(0).type_id() == permuted_type(result.ty(), perms)
     });
     let Some((op, input)) = cancelled.map(|op| (op.id(), op.operand(0).id())) else {
         let converted = transpose(module, InsertPoint::Before(end), result.id(), perms);

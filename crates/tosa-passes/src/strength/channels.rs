@@ -2,7 +2,7 @@
 //!
 //! An order lists the old position of each channel.
 
-use tosa_dialects::rewrite::{NamedAxis, has_movable_elements};
+use tosa_dialects::rewrite::has_movable_elements;
 use tosa_dialects::tosa::{self, Conv, Rescale};
 use tosa_dialects::{OpExt, View, evaluate};
 use tosa_ir::{Op, OpRef, Value};
@@ -96,25 +96,20 @@ fn reorder_channelwise(
     if static_shape(op.operand(0))?.last() != shape.last() {
         return None;
     }
-    let axes = op.def()?.axes.filter(|axes| axes.data_operands(op) == 1 && axes.lists.is_empty());
-    let parameters: &[(usize, usize)] =
-        match axes.map(|axes| (axes.named, axes.named_axis(op, shape.len()))) {
-            _ if op.is(&tosa::DEPTHWISE_CONV2D) => {
-                &[(Conv::FIELDS.weight(), 2), (Conv::FIELDS.bias(), 0)]
-            }
-            _ if [&tosa::RESHAPE, &tosa::MAX_POOL2D, &tosa::AVG_POOL2D]
-                .iter()
-                .any(|def| op.is(def)) =>
-            {
-                &[]
-            }
-            Some((_, None)) => &[],
-            Some((NamedAxis::Property, Some(axis))) if axis + 1 < shape.len() => &[],
-            _ if op.is(&tosa::RESCALE) => {
-                &[(Rescale::FIELDS.multiplier(), 0), (Rescale::FIELDS.shift(), 0)]
-            }
-            _ => return None,
-        };
+    let is_along_pixels = op.data_operands().len() == 1
+        && op.named_axis(shape.len()).is_some_and(|axis| axis + 1 < shape.len());
+    let parameters: &[(usize, usize)] = if op.is(&tosa::DEPTHWISE_CONV2D) {
+        &[(Conv::FIELDS.weight(), 2), (Conv::FIELDS.bias(), 0)]
+    } else if Rescale::of(op).is_some_and(|rescale| rescale.per_channel()) {
+        &[(Rescale::FIELDS.multiplier(), 0), (Rescale::FIELDS.shift(), 0)]
+    } else if op.is_unary_map()
+        || is_along_pixels
+        || op.is_any(&[&tosa::RESHAPE, &tosa::MAX_POOL2D, &tosa::AVG_POOL2D])
+    {
+        &[]
+    } else {
+        return None;
+    };
     parameters.iter().try_for_each(|&parameter| reorder_operand(emit, id, parameter, order, copies))
 }
 
@@ -130,7 +125,7 @@ fn reorder_operand(
     if *old.ty().static_shape()?.get(axis)? == 1 {
         return Some(());
     }
-    if !copies.allows(old, old.has_one_use()) {
+    if !copies.allows_replacing(old) {
         return None;
     }
     let reordered = reordered(&evaluate::constant_tensor(old).ok()?, axis, order)?;

@@ -1,9 +1,9 @@
 //! Convolutions and matrix products, in shapes that need one launch.
 
 use tosa_dialects::evaluate;
-use tosa_dialects::rewrite::{NamedAxis, Rewrite, Rewriter, has_movable_elements};
+use tosa_dialects::rewrite::{Rewrite, Rewriter, has_movable_elements};
 use tosa_dialects::tosa::{self, Conv, MatMul};
-use tosa_dialects::{OpExt, Sizes, View};
+use tosa_dialects::{OpExt, Sizes, ValueExt, View};
 use tosa_ir::{Op, OpRef, Type, ValueRef};
 
 use super::channels::{can_sum_in_any_order, reordered};
@@ -37,7 +37,7 @@ fn patches_to_channels(rewriter: &mut Rewriter<'_>, id: Op, scratch: &mut Scratc
     let conv = Conv::of_kind(op, &tosa::CONV2D)
         .filter(|&conv| conv.stride() != [1; 2] && tiles_its_input(conv))?;
     let weight = conv.weight();
-    if !can_sum_in_any_order(op) || !scratch.copies.allows(weight, weight.has_one_use()) {
+    if !can_sum_in_any_order(op) || !scratch.copies.allows_replacing(weight) {
         return None;
     }
     let (&[outputs, height, width, depth], &[batch, rows, columns, _]) =
@@ -152,8 +152,7 @@ fn reshape_after(rewriter: &mut Rewriter<'_>, mut op: Op, shape: &[i64]) -> Opti
     let reshaped = |value: ValueRef<'_>| (value.id(), value.ty().with_shape(Some(shape)));
     for _ in 0..MAX_FOLLOWERS {
         let result = rewriter.op(op).result(0);
-        let next =
-            result.users().next().filter(|&user| result.has_one_use() && follows(user, &old));
+        let next = result.only_user().filter(|&user| follows(user, &old));
         let Some(next) = next.map(OpRef::id) else { break };
         let (result, ty) = reshaped(result);
         rewriter.set_type(result, ty);
@@ -169,9 +168,7 @@ fn reshape_after(rewriter: &mut Rewriter<'_>, mut op: Op, shape: &[i64]) -> Opti
 
 /// Whether `op` maps each element of one tensor of this `shape`, by its channel at most.
 fn follows(op: OpRef<'_>, shape: &[i64]) -> bool {
-    let axes = op.def().and_then(|def| def.axes);
-    axes.is_some_and(|axes| {
-        axes.data_operands(op) == 1 && axes.lists.is_empty() && axes.named != NamedAxis::Property
-    }) && op.result(0).ty().shape() == Some(shape)
+    op.is_unary_map()
+        && op.result(0).ty().shape() == Some(shape)
         && has_movable_elements(op.result(0).ty())
 }

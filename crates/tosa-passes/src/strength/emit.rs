@@ -4,8 +4,7 @@ use std::ops::{Deref, DerefMut, Range};
 
 use smallvec::SmallVec;
 use tosa_dialects::rewrite::{Rewriter, has_movable_elements};
-use tosa_dialects::sizes::permute;
-use tosa_dialects::tosa::{self, Concat, Conv, Reduce, Rescale, RoundingMode, Transpose};
+use tosa_dialects::tosa::{self, Concat, Conv, Reduce, Rescale, RoundingMode};
 use tosa_dialects::{Build, OpDef, OpExt, Sizes, evaluate};
 use tosa_ir::{Attr, InsertPoint, Location, Op, Quantization, Type, Value, ValueRef};
 use tosa_kernels::Tensor;
@@ -130,17 +129,11 @@ impl<'r, 'a> Emit<'r, 'a> {
     }
 
     /// A move of `input` to this `shape`, which takes these `!tosa.shape` operands.
-    fn moved(
-        &mut self,
-        def: &OpDef,
-        input: Value,
-        lists: &[&[i64]],
-        attributes: Attr,
-        shape: &[i64],
-    ) -> Value {
+    fn moved(&mut self, def: &OpDef, input: Value, lists: &[&[i64]], shape: &[i64]) -> Value {
         let mut operands = SmallVec::<[Value; 3]>::from_slice(&[input]);
         operands.extend(lists.iter().map(|list| self.rewriter.const_shape(self.location, list)));
-        self.op_value(def, &operands, attributes, self.value(input).ty().with_shape(Some(shape)))
+        let ty = self.value(input).ty().with_shape(Some(shape));
+        self.op_value(def, &operands, Attr::EMPTY_DICTIONARY, ty)
     }
 
     /// `value` in this shape. A reshape that it comes from is skipped.
@@ -155,19 +148,18 @@ impl<'r, 'a> Emit<'r, 'a> {
             return fitting.id();
         }
         let input = input.unwrap_or(given).id();
-        self.moved(&tosa::RESHAPE, input, &[shape], Attr::EMPTY_DICTIONARY, shape)
+        self.rewriter.create_reshape(self.location, input, shape)
     }
 
     pub fn transpose(&mut self, value: Value, perms: &[i64]) -> Value {
-        let attributes = Transpose::properties(self, perms);
-        self.moved(&tosa::TRANSPOSE, value, &[], attributes, &permute(&self.shape(value), perms))
+        self.rewriter.create_transpose(self.location, value, perms)
     }
 
     pub fn slice(&mut self, value: Value, starts: &[i64], sizes: &[i64]) -> Value {
         if self.shape(value)[..] == *sizes {
             return value;
         }
-        self.moved(&tosa::SLICE, value, &[starts, sizes], Attr::EMPTY_DICTIONARY, sizes)
+        self.moved(&tosa::SLICE, value, &[starts, sizes], sizes)
     }
 
     pub fn slice_along(&mut self, value: Value, axis: usize, range: Range<i64>) -> Value {
@@ -180,7 +172,7 @@ impl<'r, 'a> Emit<'r, 'a> {
     pub fn tile(&mut self, value: Value, multiples: &[i64]) -> Value {
         let shape: Sizes =
             self.shape(value).iter().zip(multiples).map(|(size, count)| size * count).collect();
-        self.moved(&tosa::TILE, value, &[multiples], Attr::EMPTY_DICTIONARY, &shape)
+        self.moved(&tosa::TILE, value, &[multiples], &shape)
     }
 
     /// The `parts`, of which there is at least one, joined.

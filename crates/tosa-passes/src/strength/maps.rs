@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 use tosa_dialects::evaluate::element_type;
-use tosa_dialects::rewrite::{NamedAxis, Rewrite, Rewriter, has_movable_elements};
+use tosa_dialects::rewrite::{Rewrite, Rewriter, has_movable_elements};
 use tosa_dialects::{OpExt, View, tosa};
 use tosa_ir::{Op, OpRef, ValueRef};
 use tosa_kernels::ElementType;
@@ -45,8 +45,7 @@ fn move_before_maps(rewriter: &mut Rewriter<'_>, id: Op, _: &mut Scratch) -> Opt
 /// the new move.
 fn move_before_map(rewriter: &mut Rewriter<'_>, id: Op) -> Option<Op> {
     let op = rewriter.op(id);
-    let selects =
-        [&tosa::REDUCE_MAX, &tosa::REDUCE_MIN, &tosa::MAX_POOL2D].iter().any(|def| op.is(def));
+    let selects = op.is_any(&[&tosa::REDUCE_MAX, &tosa::REDUCE_MIN, &tosa::MAX_POOL2D]);
     if !selects && !keeps_elements(op) && !op.is(&tosa::SLICE) {
         return None;
     }
@@ -116,22 +115,19 @@ fn map_before_moves(rewriter: &mut Rewriter<'_>, id: Op, _: &mut Scratch) -> Opt
 
 /// Whether the result of `op` has every element of its input, and no other.
 fn keeps_elements(op: OpRef<'_>) -> bool {
-    [&tosa::RESHAPE, &tosa::TRANSPOSE, &tosa::REVERSE, &tosa::TILE].iter().any(|def| op.is(def))
+    op.is_any(&[&tosa::RESHAPE, &tosa::TRANSPOSE, &tosa::REVERSE, &tosa::TILE])
 }
 
 /// Whether `map` is a function of each element of one integer tensor, which `mover` does not disturb.
 fn commutes(map: OpRef<'_>, mover: OpRef<'_>) -> bool {
-    let Some(axes) = map.def().and_then(|def| def.axes.as_ref()) else { return false };
-    let is_map =
-        axes.data_operands(map) == 1 && axes.lists.is_empty() && axes.named != NamedAxis::Property;
-    if !is_map || !is_accelerated(map.operand(0)) && !is_accelerated(map.result(0)) {
+    if !map.is_unary_map() || !is_accelerated(map.operand(0)) && !is_accelerated(map.result(0)) {
         return false;
     }
     let is_movable =
         |value: ValueRef<'_>| value.ty().rank().is_some() && has_movable_elements(value.ty());
     [map, mover].iter().all(|op| is_movable(op.operand(0)) && is_movable(op.result(0)))
         && mover.operand(0).ty().element() == mover.result(0).ty().element()
-        && (axes.named_axis(map, 1).is_none() || keeps_channels(mover))
+        && (map.named_axis(1).is_none() || keeps_channels(mover))
 }
 
 /// Whether `op` leaves the last axis as it is.
@@ -141,7 +137,7 @@ fn keeps_channels(op: OpRef<'_>) -> bool {
     let last = from.len().wrapping_sub(1);
     let moves_it =
         tosa::Transpose::of(op).is_some_and(|op| op.perms().last() != Some(&(last as i64)));
-    let names_it = op.def().and_then(|def| def.axes?.named_axis(op, from.len())) == Some(last);
+    let names_it = op.named_axis(from.len()) == Some(last);
     from.last().is_some_and(|&size| size > 0 && to.last() == Some(&size)) && !moves_it && !names_it
 }
 

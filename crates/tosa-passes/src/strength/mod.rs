@@ -128,7 +128,7 @@ fn is_candidate(op: OpRef<'_>) -> bool {
     let computes = op.operand_count() > 0 && op.result_count() == 1 && op.has(Trait::Tosa);
     computes
         && (is_accelerated(op.result(0))
-            || [&tosa::MATMUL, &tosa::TRANSPOSE, &tosa::TILE].iter().any(|def| op.is(def)))
+            || op.is_any(&[&tosa::MATMUL, &tosa::TRANSPOSE, &tosa::TILE]))
 }
 
 impl Reduction {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use tosa_dialects::rewrite::{Rewrite, Rewriter};
 use tosa_dialects::tosa::{self, Reduce, ReduceExtremum};
-use tosa_dialects::{Sizes, View};
+use tosa_dialects::{Sizes, ValueExt, View};
 use tosa_ir::{Op, OpRef, Type, Value};
 
 use super::emit::{Emit, static_shape};
@@ -32,9 +32,7 @@ impl WidenedSum {
         let mut last = as_sum(first)?;
         let (widening, shape) = (Widening::of(last.input())?, static_shape(last.input())?);
         let mut axes = last.axis() as usize..last.axis() as usize + 1;
-        while let Some(next) = last.output().users().next().and_then(as_sum)
-            && last.output().has_one_use()
-        {
+        while let Some(next) = last.output().only_user().and_then(as_sum) {
             match next.axis() as usize {
                 axis if axis == axes.end => axes.end += 1,
                 axis if axis + 1 == axes.start => axes.start -= 1,

@@ -59,7 +59,7 @@ fn shuffle_into_weights(
 }
 
 fn may_shuffle(op: OpRef<'_>) -> bool {
-    [&tosa::RESHAPE, &tosa::TRANSPOSE, &tosa::SLICE, &tosa::CONCAT].iter().any(|def| op.is(def))
+    op.is_any(&[&tosa::RESHAPE, &tosa::TRANSPOSE, &tosa::SLICE, &tosa::CONCAT])
 }
 
 /// The moves that are connected to `seed`, and were in no group before, in the order of their block.

@@ -111,7 +111,7 @@ fn on_merged_axes(
 ) -> Option<Value> {
     let op = steps.rewriter.op(id);
     let (def, output) = (op.def()?, op.result(0).shape()?);
-    let inputs = op.operands().take(axes.data_operands(op));
+    let inputs = op.data_operands();
     let shapes: Vec<Sizes> =
         inputs.map(|it| it.shape().map(Sizes::from_slice)).collect::<Option<_>>()?;
     let named = axes.named_axis(op, output.len());

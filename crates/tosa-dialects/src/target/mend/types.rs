@@ -85,7 +85,7 @@ fn only_chooses(op: OpRef<'_>) -> bool {
     use tosa::*;
     let choosing = [&SELECT, &GATHER, &ROW_GATHER, &SCATTER, &CLAMP, &MAX_POOL2D];
     op.has(Trait::MovesElements) && !op.has_regions() && !op.has(Trait::ShapeOperator)
-        || choosing.into_iter().any(|def| op.is(def))
+        || op.is_any(&choosing)
         || Compare::of(op).is_some()
         || Search::of(op).is_some()
         || Extremum::of(op).is_some()

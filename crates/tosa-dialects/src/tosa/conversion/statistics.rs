@@ -104,7 +104,7 @@ fn belongs(op: OpRef<'_>) -> bool {
         op.operands().any(ValueExt::is_constant)
     } else {
         let others = [&tosa::MUL, &tosa::REDUCE_SUM, &tosa::RSQRT, &tosa::RECIPROCAL, &tosa::POW];
-        op.has(Trait::Rearranges) || others.iter().any(|def| op.is(def))
+        op.has(Trait::Rearranges) || op.is_any(&others)
     };
     is_step && constants.all(|constant| factor(constant).is_some())
 }

@@ -33,7 +33,7 @@ pub(in crate::strength) struct StridedView {
 
 /// Whether `op` is of a kind that a view can follow.
 pub(in crate::strength) fn is_move(op: OpRef<'_>) -> bool {
-    [&tosa::RESHAPE, &tosa::TRANSPOSE, &tosa::SLICE, &tosa::TILE].iter().any(|def| op.is(def))
+    op.is_any(&[&tosa::RESHAPE, &tosa::TRANSPOSE, &tosa::SLICE, &tosa::TILE])
 }
 
 impl StridedView {

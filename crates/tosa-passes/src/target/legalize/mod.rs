@@ -110,9 +110,8 @@ impl Legalizer<'_, '_> {
     /// What validation finds, and the ops of other dialects, which it lets through.
     fn violations(&self) -> Vec<Violation> {
         let root = self.module.op(self.root);
-        let is_structure = |op: OpRef<'_>| {
-            [&builtin::MODULE, &func::FUNC, &func::RETURN].iter().any(|def| op.is(def))
-        };
+        let is_structure =
+            |op: OpRef<'_>| op.is_any(&[&builtin::MODULE, &func::FUNC, &func::RETURN]);
         let foreign = root.walk().filter(|&op| !op.has(Trait::Tosa) && !is_structure(op));
         let foreign = foreign.map(|op| Violation {
             op: op.id(),
