@@ -49,6 +49,14 @@ pub fn element_count(sizes: impl IntoIterator<Item = i64>) -> i128 {
     sizes.into_iter().fold(1, |count: i128, size| count.saturating_mul(size.into()))
 }
 
+/// The bytes that a value of a static type takes, if each element is stored in whole bytes.
+pub fn byte_size(ty: TypeRef<'_>) -> Option<usize> {
+    match ty.as_tosa_shape() {
+        Some(rank) => rank.checked_mul(size_of::<i64>()),
+        None => usize::try_from(ty.element_count()?).ok()?.checked_mul(ty.element().byte_width()?),
+    }
+}
+
 /// Whether one tensor may have both shapes.
 pub fn compatible(a: Shape<'_>, b: Shape<'_>) -> bool {
     let (Some(a), Some(b)) = (a, b) else { return true };

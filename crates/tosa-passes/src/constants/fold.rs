@@ -1,7 +1,6 @@
 //! `--constant-fold`.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::fmt;
 
 use foldhash::{HashMap, HashSet};
 use tosa_dialects::def::Branching;
@@ -13,8 +12,9 @@ use tosa_kernels::{Budget, Error};
 
 use super::merge::merge_constants;
 use super::pool::Pool;
+use super::refusal::Refusal;
 use super::shared;
-use super::size::{PASSING, SizeRules, continuation};
+use super::size::{MAX_NARROW_OPERANDS, PASSING, SizeRules, continuation};
 use crate::interpreter::{Interpreter, holds};
 use crate::{Body, Failure, Pass, PassContext, PassOption};
 
@@ -47,9 +47,6 @@ const WORK_PER_LOOP: u64 = 1 << 14;
 /// The most steps that one op in such a loop may take.
 const MAX_LOOP_STEPS: u64 = 1 << 20;
 
-/// An op with more operands is not looked at anew for each one that folds.
-pub(super) const MAX_NARROW_OPERANDS: usize = 32;
-
 pub(crate) static PASS: Pass = Pass {
     name: "constant-fold",
     summary: "Evaluate every op whose operands are constant",
@@ -61,34 +58,6 @@ pub(crate) static PASS: Pass = Pass {
     body: Body::Run(run),
     ..Pass::DEFAULT
 };
-
-/// Why an op on constants stays.
-#[derive(Clone, Copy)]
-pub(super) enum Refusal {
-    Grows,
-    Widens,
-    Costs,
-    Target,
-    Kernel(Error),
-}
-
-impl From<Error> for Refusal {
-    fn from(error: Error) -> Self {
-        if error == Error::TooLarge { Self::Grows } else { Self::Kernel(error) }
-    }
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Grows => f.write_str("the constants would grow by more than max-growth"),
-            Self::Widens => f.write_str("it widens more elements than max-widening"),
-            Self::Costs => f.write_str("a back end would take longer to load its result"),
-            Self::Target => f.write_str("the target has no such constant"),
-            Self::Kernel(error) => error.fmt(f),
-        }
-    }
-}
 
 /// The bytes that the pass has added to the constants, in all its runs so far.
 #[derive(Default)]

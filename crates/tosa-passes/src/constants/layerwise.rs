@@ -5,7 +5,7 @@ use tosa_dialects::{OpExt, Trait, ValueExt, evaluate, tosa};
 use tosa_ir::{Module, Op, OpRef, ValueRef};
 use tosa_kernels::Budget;
 
-use super::pool::resource_of;
+use super::data::resource_of;
 use crate::greedy::Greedy;
 use crate::manager::DISABLE_PATTERNS;
 use crate::{Anchor, Body, Failure, Pass, PassContext, PassOption};

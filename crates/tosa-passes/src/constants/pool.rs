@@ -12,16 +12,13 @@ use tosa_dialects::evaluate::{self, Tensors};
 use tosa_dialects::tosa::{Const, Gather, Slice};
 use tosa_dialects::{Build, Builder, ValueExt, View, tosa};
 use tosa_ir::{
-    Attr, AttrData, AttrRef, Blob, Block, InsertPoint, Module, Op, OpRef, Resource, ResourceBlob,
-    Type, TypeRef, Value, ValueMap, ValueRef,
+    Attr, Block, InsertPoint, Module, Op, OpRef, Resource, Type, Value, ValueMap, ValueRef,
 };
-use tosa_kernels::{ElementType, Error, Tensor};
+use tosa_kernels::{Error, Tensor};
 
 use super::MAX_COPIED_BYTES;
+use super::data::{is_large, large_data, resource_of, stored_bytes};
 use crate::interpreter::Host;
-
-/// A constant of more elements is large. Up to here, MLIR prints them as numbers.
-const MAX_SMALL_LEN: usize = 100;
 
 /// Reading a constant of up to this size again costs no more than remembering it.
 const MAX_UNCACHED_BYTES: usize = 1024;
@@ -56,22 +53,6 @@ pub(super) struct Pool {
     /// The constants of the whole module that hold weights. They are listed when first needed.
     constants: OnceCell<HashMap<Storage, BTreeSet<Value>>>,
     all_weights: OnceCell<usize>,
-}
-
-/// The resource in which a constant op holds its data.
-pub(super) fn resource_of(value: ValueRef<'_>) -> Option<Resource> {
-    value.constant()?.as_resource()
-}
-
-/// The size of a constant's `data`, found without decoding it.
-pub(crate) fn stored_bytes(data: AttrRef<'_>) -> usize {
-    match *data.data() {
-        AttrData::DenseStrings { ref strings, .. } => strings.len(),
-        AttrData::Sparse { indices, values, .. } => {
-            [indices, values].map(|part| stored_bytes(data.context().attr(part))).iter().sum()
-        }
-        _ => data.as_elements().map_or(0, |elements| elements.data().len()),
-    }
 }
 
 impl Pool {
@@ -272,29 +253,6 @@ impl Pool {
 
 fn decoding_key(value: ValueRef<'_>) -> Option<(Attr, Type)> {
     Some((value.constant()?.id(), value.type_id()))
-}
-
-pub(super) fn is_large(tensor: &Tensor) -> bool {
-    !tensor.is_splat() && tensor.len() > MAX_SMALL_LEN
-}
-
-/// The data of a constant of type `ty`: a resource named after its `origin`, if it has one.
-pub(super) fn large_data(tensor: &Tensor, ty: TypeRef<'_>, origin: Option<Resource>) -> Attr {
-    let context = ty.context();
-    let Some(origin) = origin.filter(|_| fits_resource(tensor.element())) else {
-        return evaluate::dense_attr(tensor, ty);
-    };
-    let (ty, data) = (evaluate::data_type(tensor, ty), Blob::new(tensor.storage()));
-    let alignment = context.resource_blob(origin).map_or(1, |blob| blob.alignment);
-    let alignment = alignment.max(tensor.element().size() as u32);
-    let name = context.resource_name(origin);
-    let stem = format!("{}_folded", name.strip_suffix("_folded").unwrap_or(name));
-    context.new_resource_attr(ty, &stem, ResourceBlob { alignment, data })
-}
-
-/// Whether tools agree on how a resource lays out such elements.
-fn fits_resource(element: ElementType) -> bool {
-    element == ElementType::Bool || matches!(element.width(), 8 | 16 | 32 | 64)
 }
 
 impl<'m> Host<'m> for &Pool {

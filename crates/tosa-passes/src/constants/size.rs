@@ -2,18 +2,22 @@
 
 use foldhash::HashSet;
 use tosa_dialects::evaluate::{self, Tensors};
-use tosa_dialects::{OpExt, ValueExt, View, tosa};
-use tosa_ir::{Elements, Op, OpRef, TypeRef, ValueRef};
+use tosa_dialects::sizes::byte_size;
+use tosa_dialects::{ValueExt, View, tosa};
+use tosa_ir::{Op, OpRef, ValueRef};
 use tosa_kernels::{Budget, Tensor};
 
 use super::MAX_COPIED_BYTES;
-use super::fold::{MAX_NARROW_OPERANDS, Refusal};
 use super::pool::Pool;
+use super::refusal::Refusal;
 use crate::cost;
 
 /// What a result may take that is only needed on the way to a smaller one.
 pub(super) const PASSING: Budget = Budget::of_bytes(1 << 26);
 const MAX_CHAIN_LEN: usize = 8;
+
+/// An op with more operands is not looked at anew for each one that folds.
+pub(super) const MAX_NARROW_OPERANDS: usize = 32;
 
 /// Once all folds together have grown the constants by this many times what one may, each further
 /// one may add only [`LATE_GROWTH_BYTES`].
@@ -73,7 +77,7 @@ impl SizeRules {
         if self.widens_weights(op, pool) {
             return Err(Refusal::Widens);
         }
-        if self.by_cost && is_dear_to_store(op) {
+        if self.by_cost && cost::is_dear_to_store(op) {
             return Err(Refusal::Costs);
         }
         let declared = result_bytes(op);
@@ -180,57 +184,7 @@ pub(super) fn continuation(op: OpRef<'_>) -> Option<OpRef<'_>> {
 /// Smaller operands are cheap to decode, and may turn out to give a splat.
 const LARGE_BYTES: usize = 1 << 16;
 
-/// The size of every element of a static type.
-fn byte_size(ty: TypeRef<'_>) -> Option<usize> {
-    match ty.as_tosa_shape() {
-        Some(rank) => rank.checked_mul(size_of::<i64>()),
-        None => usize::try_from(ty.element_count()?).ok()?.checked_mul(ty.element().byte_width()?),
-    }
-}
-
 /// The size of every element of the results of `op`, if their types are static.
 pub(super) fn result_bytes(op: OpRef<'_>) -> Option<usize> {
     op.results().try_fold(0_usize, |sum, result| sum.checked_add(byte_size(result.ty())?))
-}
-
-/// Whether `op` spreads a constant, by widening or repeating it, for ops that could do that as they run.
-fn is_dear_to_store(op: OpRef<'_>) -> bool {
-    let Some(input) = op.operands().next().filter(|_| op.result_count() == 1) else { return false };
-    let result = op.result(0);
-    // Splats take no room in the text, and let other rewrites through.
-    let spreads = byte_size(result.ty()) > byte_size(input.ty())
-        && !input.elements().is_some_and(Elements::is_splat)
-        && (op.is(&tosa::TILE) || cost::is_accelerated(result));
-    (cost::is_fused_widening(op) || spreads && cost::is_better_computed(op))
-        && meets_variable(result, &mut MAX_SEARCH.clone())
-}
-
-/// How many ops are looked at, to see whether a whole expression is constant.
-const MAX_SEARCH: usize = 32;
-
-/// Whether `value`, perhaps moved, is used together with something that is not constant.
-fn meets_variable(value: ValueRef<'_>, budget: &mut usize) -> bool {
-    value.users().take(MAX_SEARCH).any(|user| {
-        let is_move = user.is(&tosa::RESHAPE) || user.is(&tosa::TRANSPOSE);
-        match budget.checked_sub(1) {
-            Some(left) if is_move => {
-                *budget = left;
-                meets_variable(user.result(0), budget)
-            }
-            _ => {
-                user.operands().take(MAX_SEARCH).any(|other| !is_constant_expression(other, budget))
-            }
-        }
-    })
-}
-
-fn is_constant_expression(value: ValueRef<'_>, budget: &mut usize) -> bool {
-    let Some(op) = value.defining_op() else { return false };
-    if value.is_constant() {
-        return true;
-    }
-    *budget = budget.saturating_sub(1);
-    *budget > 0
-        && evaluate::can_evaluate(op)
-        && op.operands().all(|own| is_constant_expression(own, budget))
 }

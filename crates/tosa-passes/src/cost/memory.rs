@@ -4,8 +4,8 @@ use foldhash::HashMap;
 use tosa_dialects::{OpExt, Trait};
 use tosa_ir::{BlockRef, Op, OpRef, Value, ValueRef};
 
-use super::Footprint;
 use super::fusion::{self, Kind, is_stored};
+use super::tensor_bytes;
 
 /// The bytes of activations that are live at each op of a block, if its ops run in their order.
 pub(crate) struct LiveBytes {
@@ -30,7 +30,7 @@ impl LiveBytes {
         }
         let mut changes = vec![0_i128; ops.len() + 1];
         let mut hold = |value: ValueRef<'_>, from: usize| {
-            let bytes = stored_bytes(value) as i128;
+            let bytes = tensor_bytes(value) as i128;
             changes[from] += bytes;
             changes[(last_use.get(&value.id()).map_or(from, |&last| last.max(from)) + 1)
                 .min(ops.len())] -= bytes;
@@ -56,7 +56,7 @@ impl LiveBytes {
 
     /// Whether `op` could keep one more tensor like `value` without raising the peak.
     pub fn has_room(&self, op: Op, value: ValueRef<'_>) -> bool {
-        self.at.get(&op).is_some_and(|live| live + stored_bytes(value) <= self.peak)
+        self.at.get(&op).is_some_and(|live| live + tensor_bytes(value) <= self.peak)
     }
 }
 
@@ -64,10 +64,4 @@ fn has_buffer(result: ValueRef<'_>) -> bool {
     let is_alias =
         |op| Kind::of(op) == Kind::Reshape || Kind::of(op) == Kind::Slice && fusion::is_view(op);
     is_stored(result) && !result.defining_op().is_some_and(is_alias)
-}
-
-/// The size of a tensor, with the usual guess for a dynamic size.
-pub(crate) fn stored_bytes(value: ValueRef<'_>) -> u128 {
-    let footprint = Footprint::of(value);
-    if value.ty().is_tensor() { super::whole(footprint.elements() * footprint.width) } else { 0 }
 }

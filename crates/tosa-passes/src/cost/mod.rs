@@ -4,43 +4,38 @@
 //! have in common, and what sets the integer accelerators apart that most TOSA is made for. It
 //! ranks two forms of a graph, and predicts no machine's time.
 
+mod folding;
+mod footprint;
 mod fusion;
 mod memory;
 mod trial;
 
 use std::iter::Sum;
 
-use tosa_dialects::sizes::permute;
-use tosa_dialects::{OpExt, Sizes, ValueExt, View, tosa};
-use tosa_ir::{DYNAMIC, OpRef, ValueRef};
+use tosa_dialects::{OpExt, ValueExt, View, tosa};
+use tosa_ir::{OpRef, ValueRef};
 
+pub(crate) use folding::is_dear_to_store;
+pub(crate) use footprint::{Footprint, is_accelerated, tensor_bytes};
 use fusion::{Kind, is_stored, stored_width};
 pub(crate) use fusion::{is_fused_widening, is_part_of_a_load};
-pub(crate) use memory::{LiveBytes, stored_bytes};
+pub(crate) use memory::LiveBytes;
 pub(crate) use trial::{if_cheaper, if_much_cheaper, unless_dearer};
 
 /// Starting a kernel takes as long as moving this many bytes.
 const LAUNCH: f64 = 256.0;
 /// Arithmetic is much cheaper than memory.
 const MULTIPLY_ADDS_PER_BYTE: f64 = 32.0;
-/// Constants come from a slower memory than activations.
-const CONSTANT_BYTE: f64 = 4.0;
 /// Rows are handled in vectors of this many elements, so a short row costs as much as a full one.
 const LANES: f64 = 16.0;
 /// A pass over a tensor that does more than stream it, as a transpose or a lone lookup does.
 const IRREGULAR_PASS: f64 = 4.0;
-/// An accelerator's kernel walks this many axes. Any before them, such as the batch, are a loop.
-const KERNEL_AXES: usize = 3;
-/// Rotating three axes takes this much longer than exchanging two, as some accelerators do it in two.
-const ROTATION: f64 = 1.3;
 /// An accelerator steps a window by at most this much. Beyond it, each position is a kernel.
 const MAX_STRIDE: i64 = 3;
 /// A window of fewer elements takes as long as one of this many.
 const MIN_WINDOW: f64 = 4.0;
 /// A `concat` of more parts is taken to copy them all. Of any other op, no more operands count.
 const MAX_PARTS: usize = 64;
-/// What a dynamic size other than the batch is taken to be.
-const TYPICAL_SIZE: i64 = 16;
 
 /// The estimate for some ops.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -77,9 +72,9 @@ impl Cost {
         let time = match kind {
             // A buffer has one shape, so one that is also read in another is copied.
             Kind::Reshape if result.is_accelerated && is_shared(op) => {
-                reshape(&result) + copy(op.operand(0))
+                result.reshape_time() + copy(op.operand(0))
             }
-            Kind::Reshape => reshape(&result) + load(op.operand(0)),
+            Kind::Reshape => result.reshape_time() + load(op.operand(0)),
             Kind::Transpose => transpose_op(op) + load(op.operand(0)),
             Kind::Slice if fusion::is_view(op) => LAUNCH / 2.0,
             Kind::Slice => copy(op.result(0)),
@@ -99,59 +94,6 @@ impl Cost {
 /// Whole numbers add up the same in any order.
 fn whole(amount: f64) -> u128 {
     u128::from(amount.ceil() as u64)
-}
-
-/// What the cost of a tensor depends on.
-#[derive(Clone)]
-pub(crate) struct Footprint {
-    shape: Sizes,
-    /// The bytes of one element.
-    width: f64,
-    /// Whether it holds integers, which are what accelerators compute on.
-    is_accelerated: bool,
-}
-
-impl Footprint {
-    pub fn of(value: ValueRef<'_>) -> Self {
-        let element = value.ty().element();
-        let width = element.byte_width().unwrap_or(1) as f64;
-        let kind = Self { shape: Sizes::new(), width, is_accelerated: is_accelerated(value) };
-        kind.with_shape(value.ty().shape().unwrap_or_default())
-    }
-
-    pub fn with_shape(&self, shape: &[i64]) -> Self {
-        let typical = |(axis, &size): (usize, &i64)| match size {
-            DYNAMIC if axis == 0 => 1,
-            DYNAMIC => TYPICAL_SIZE,
-            size => size,
-        };
-        Self { shape: shape.iter().enumerate().map(typical).collect(), ..*self }
-    }
-
-    fn elements(&self) -> f64 {
-        product(&self.shape)
-    }
-
-    /// How many times longer its rows take than if they filled their vectors.
-    fn slack(&self) -> f64 {
-        let row = self.shape.last().map_or(1.0, |&size| size.max(1) as f64);
-        (LANES / row).max(1.0)
-    }
-
-    /// The bytes that a pass over it moves.
-    fn bytes(&self) -> f64 {
-        self.elements() * self.width * if self.is_accelerated { self.slack() } else { 1.0 }
-    }
-
-    /// The steps of the loop around a kernel.
-    fn batch(&self) -> f64 {
-        let looped = &self.shape[..self.shape.len().saturating_sub(KERNEL_AXES)];
-        if self.is_accelerated { product(looped) } else { 1.0 }
-    }
-}
-
-pub(crate) fn is_accelerated(value: ValueRef<'_>) -> bool {
-    value.ty().element().integer_storage().is_some()
 }
 
 fn product(sizes: &[i64]) -> f64 {
@@ -176,7 +118,7 @@ fn traffic(op: OpRef<'_>, launches: f64) -> f64 {
         op.def().and_then(|def| def.weights).is_some_and(|weights| weights.bias.is_some());
     let operands = op.operands().take(MAX_PARTS).filter(|value| value.ty().is_tensor());
     let read = operands.map(|value| match value.is_constant() {
-        true => constant(value) * if reloads { launches } else { 1.0 },
+        true => Footprint::of(value).load_time() * if reloads { launches } else { 1.0 },
         false if is_stored(value) => Footprint::of(value).bytes(),
         false => 0.0,
     });
@@ -186,13 +128,7 @@ fn traffic(op: OpRef<'_>, launches: f64) -> f64 {
 
 /// What it adds to a move that its input is a constant.
 fn load(input: ValueRef<'_>) -> f64 {
-    if input.is_constant() { constant(input) } else { 0.0 }
-}
-
-/// The time to load `value`, were it a constant.
-fn constant(value: ValueRef<'_>) -> f64 {
-    let footprint = Footprint::of(value);
-    CONSTANT_BYTE * footprint.elements() * footprint.width
+    if input.is_constant() { Footprint::of(input).load_time() } else { 0.0 }
 }
 
 /// What a kernel takes besides its traffic and its multiply-adds.
@@ -245,11 +181,6 @@ fn multiply_adds(op: OpRef<'_>, result: &Footprint) -> f64 {
     result.elements() * kernel.elements() / channels
 }
 
-/// No element moves, but the tensor must be stored in plain row-major order.
-fn reshape(result: &Footprint) -> f64 {
-    LAUNCH / 2.0 + result.elements() * result.width / LANES
-}
-
 /// Whether the input of a reshape has other users, or will once reshapes in a row have merged.
 fn is_shared(reshape: OpRef<'_>) -> bool {
     let (input, result) = (reshape.operand(0), reshape.result(0));
@@ -275,64 +206,4 @@ fn concat(op: OpRef<'_>) -> f64 {
 fn transpose_op(op: OpRef<'_>) -> f64 {
     let perms = tosa::Transpose::of(op).map(|transpose| transpose.perms());
     Footprint::of(op.operand(0)).transpose_time(perms.unwrap_or_default())
-}
-
-impl Footprint {
-    /// The cost of a `tosa.reshape` of this tensor.
-    pub fn reshape(&self) -> u128 {
-        whole(reshape(self))
-    }
-
-    /// The cost of a `tosa.transpose` of this tensor.
-    pub fn transpose(&self, perms: &[i64]) -> u128 {
-        whole(self.transpose_time(perms))
-    }
-
-    /// The cost of a transpose of this tensor that makes one pass at full speed.
-    pub fn fastest_transpose(&self) -> u128 {
-        whole(IRREGULAR_PASS * (LAUNCH + self.elements() * self.width))
-    }
-
-    fn transpose_time(&self, perms: &[i64]) -> f64 {
-        if perms.len() != self.shape.len() {
-            return LAUNCH;
-        }
-        // Axes of size 1 play no part.
-        let is_long = |axis: &i64| self.shape[*axis as usize] != 1;
-        let long: Sizes = (0..perms.len() as i64).filter(is_long).collect();
-        let renumbered = |axis| long.partition_point(|&other| other < axis) as i64;
-        let perms: Sizes = perms.iter().copied().filter(is_long).map(renumbered).collect();
-        let pass = self.with_shape(&permute(&self.shape, &long)).transpose_pass(&perms);
-        // Each axis beyond the kernel's takes several more passes to put in its place.
-        let extra = if self.is_accelerated { long.len().saturating_sub(KERNEL_AXES) } else { 0 };
-        let moves_all =
-            perms.len() == KERNEL_AXES && (0..).zip(&perms).all(|(axis, &from)| axis != from);
-        pass * (1.0 + IRREGULAR_PASS * extra as f64)
-            * if moves_all && self.is_accelerated { ROTATION } else { 1.0 }
-    }
-
-    /// One pass, whose speed depends on the runs that it writes and reads.
-    fn transpose_pass(&self, perms: &[i64]) -> f64 {
-        let bytes = self.elements() * self.width;
-        if !self.is_accelerated {
-            return IRREGULAR_PASS * (LAUNCH + bytes);
-        }
-        let result = self.with_shape(&permute(&self.shape, perms));
-        // It goes tile by tile. Where an outer axis grows many times over, the tiles are slivers.
-        let outer = self.shape.iter().zip(&result.shape).rev().skip(1);
-        let growth: f64 = outer.map(|(&old, &new)| (new as f64 / old as f64).max(1.0)).product();
-        let slivers = if self.shape.len() <= KERNEL_AXES { growth / LANES } else { 1.0 };
-        let slowdown = result.slack().max(slivers) + (self.slack() - 1.0) / LANES;
-        IRREGULAR_PASS * (LAUNCH + bytes * slowdown)
-    }
-}
-
-/// Whether a back end does better to compute `op` from its constants than to load its result.
-pub(crate) fn is_better_computed(op: OpRef<'_>) -> bool {
-    if op.result_count() != 1 || !op.result(0).ty().is_tensor() {
-        return false;
-    }
-    let result = op.result(0);
-    let read = if is_stored(result) { Footprint::of(result).bytes() } else { 0.0 };
-    Cost::of(op).time + whole(read) < whole(constant(result))
 }

@@ -10,7 +10,7 @@ use tosa_ir::{Type, Value, ValueMap, ValueRef};
 use crate::{Anchor, Body, Failure, Pass, PassContext};
 
 /// A region gets its own copy of a constant of at most this many bytes, even if others use it too.
-const MAX_COPIED_BYTES: usize = 1024;
+const MAX_CLONED_BYTES: usize = 1024;
 
 pub(crate) static PASS: Pass = Pass {
     name: "tosa-isolate-regions",
@@ -124,7 +124,7 @@ impl<'m> Isolation<'m> {
         for &(user, position) in slots {
             let (user, value) = (self.module.op(user), self.module.op(user).operand(position));
             let data = value.constant().map(|attr| attr.data());
-            if matches!(data, Some(AttrData::Dense { data, .. }) if data.len() > MAX_COPIED_BYTES) {
+            if matches!(data, Some(AttrData::Dense { data, .. }) if data.len() > MAX_CLONED_BYTES) {
                 let (count, is_needed) = uses.entry(value.id()).or_default();
                 *count += 1;
                 *is_needed |= user

@@ -5,7 +5,7 @@ use tosa_dialects::ValueExt;
 use tosa_ir::{BlockRef, OpRef, ValueRef};
 
 use super::weights::Weights;
-use crate::cost::stored_bytes;
+use crate::cost::tensor_bytes;
 
 /// The most bytes that are live at once in `block`: the operands and results of one op, what its regions
 /// need, and all that a later op uses.
@@ -13,7 +13,7 @@ pub(super) fn peak(block: BlockRef<'_>, weights: &Weights) -> u128 {
     let bytes = |value: ValueRef<'_>| {
         let is_own =
             value.block() == Some(block) && !value.is_constant() && !weights.includes(value);
-        if is_own { stored_bytes(value) } else { 0 }
+        if is_own { tensor_bytes(value) } else { 0 }
     };
     let (mut used_later, mut live, mut most) = (HashSet::default(), 0, 0);
     for op in std::iter::successors(block.last_op(), |op| op.previous()) {

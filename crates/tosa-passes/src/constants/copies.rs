@@ -1,14 +1,12 @@
-//! Constants that other passes compute from existing ones.
+//! Which constants a pass may make a changed copy of.
 
 use std::cell::OnceCell;
 
 use foldhash::HashMap;
-use tosa_dialects::rewrite::Rewriter;
-use tosa_dialects::{Build, ValueExt, evaluate, tosa};
-use tosa_ir::{Attr, Elements, Location, Module, Resource, TypeRef, Value, ValueRef};
-use tosa_kernels::Tensor;
+use tosa_dialects::{ValueExt, evaluate};
+use tosa_ir::{Elements, Module, Resource, ValueRef};
 
-use super::pool::{is_large, large_data, resource_of};
+use super::data::resource_of;
 
 /// By default, one fold may grow a module's constants by this much.
 pub(crate) const MAX_GROWTH_BYTES: usize = 1 << 20;
@@ -49,23 +47,4 @@ fn count_references(module: &Module) -> HashMap<Resource, usize> {
         *references.entry(resource).or_default() += 1;
     }
     references
-}
-
-/// The data of a constant of type `ty`. If it is large, it is a resource just if `like` is one.
-pub(crate) fn data_like(tensor: &Tensor, ty: TypeRef<'_>, like: ValueRef<'_>) -> Attr {
-    let origin = resource_of(like).filter(|_| is_large(tensor));
-    large_data(tensor, ty, origin)
-}
-
-/// Builds a constant with the element type of the constant `like`, held as [`data_like`] says.
-pub(crate) fn build_like(
-    rewriter: &mut Rewriter<'_>,
-    tensor: &Tensor,
-    like: Value,
-    location: Location,
-) -> Value {
-    let like = rewriter.value(like);
-    let ty = like.ty().with_shape(Some(&evaluate::dimensions(tensor)));
-    let data = data_like(&tensor.clone().compacted(), rewriter.ty(ty), like);
-    rewriter.constant(&tosa::CONST, location, data, ty)
 }
