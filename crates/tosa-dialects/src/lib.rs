@@ -20,6 +20,7 @@ pub mod quant;
 mod registry;
 pub mod rewrite;
 pub mod shape;
+pub mod symbol;
 pub mod syntax;
 pub mod target;
 pub mod tensor;

@@ -3,7 +3,7 @@
 mod names;
 mod verify;
 
-use tosa_ir::{Module, Op, OpRef, Type};
+use tosa_ir::{BlockRef, Module, Op, OpRef, Type, ValueRef};
 
 pub use self::names::{TENSOR_NAME, argument_names, result_names};
 use crate::OpExt;
@@ -48,6 +48,11 @@ pub static RETURN: OpDef = OpDef::BASE
 /// The input and result types of a `func.func`.
 pub fn signature(function: OpRef<'_>) -> Option<(&[Type], &[Type])> {
     function.attr("function_type")?.as_type()?.as_function()
+}
+
+/// The arguments of a function that has a body.
+pub fn arguments(function: OpRef<'_>) -> impl Iterator<Item = ValueRef<'_>> {
+    function.blocks().take(1).flat_map(BlockRef::arguments)
 }
 
 /// Whether `op` is a function that has a body.

@@ -1,7 +1,5 @@
 //! A block: operators that are joined by the names of their tensors.
 
-use std::io::Write;
-
 use foldhash::{HashMap, HashSet};
 use smallvec::SmallVec;
 use tosa_dialects::{OpDef, OpExt, Trait, View, tosa};
@@ -11,8 +9,8 @@ use super::buffer::{Field, Offset};
 use super::names::Interface;
 use super::obstacle::{Obstacle, Result};
 use super::{LATEST_RELEASE, Writer, location};
+use crate::MAIN;
 use crate::schema::{self, LAST_OPCODE_OF_1_0, block, operator, region};
-use crate::{MAIN, MAX_SHARED_BYTES};
 
 /// The lists of a block that is being written.
 #[derive(Default)]
@@ -225,42 +223,5 @@ impl<'m> Writer<'m> {
             lists.shapes.push(table)
         }
         Ok(name)
-    }
-
-    fn name_of(&mut self, value: ValueRef<'m>) -> Offset {
-        self.names.get(value.id()).unwrap_or_else(|| {
-            let name = self.fresh_name("layer");
-            self.names.set(value.id(), Some(name));
-            name
-        })
-    }
-
-    /// A name that nothing else in the file has.
-    pub(super) fn fresh_name(&mut self, stem: &str) -> Offset {
-        loop {
-            self.scratch.clear();
-            write!(self.scratch, "{stem}_{}", self.name_count).expect("writing to memory succeeds");
-            self.name_count += 1;
-            if !self.reserved_names.contains(&self.scratch) {
-                return self.buffer.string(&self.scratch);
-            }
-        }
-    }
-
-    fn name(&mut self, text: &[u8]) -> Offset {
-        let name = self.buffer.string(text);
-        if text.len() > MAX_SHARED_BYTES {
-            self.long_names.insert(name.value(), text.to_vec());
-        }
-        name
-    }
-
-    /// A list of names. Those that are too long to be shared are written again.
-    fn mentions(&mut self, names: &[Offset]) -> Field {
-        let mention = |&name: &Offset| {
-            self.long_names.get(&name.value()).map_or(name, |text| self.buffer.string(text))
-        };
-        let names: SmallVec<[Offset; 8]> = names.iter().map(mention).collect();
-        Field::Child(self.buffer.list(&names))
     }
 }

@@ -7,6 +7,7 @@ mod attributes;
 mod block;
 mod buffer;
 mod data;
+mod entry;
 mod location;
 mod names;
 mod obstacle;
@@ -68,8 +69,8 @@ impl Encoded {
 
 /// The file for a valid `module`, or the first of each kind of thing in it that the format lacks.
 pub fn encode(module: &Module, options: &Options) -> Result<Encoded, Vec<Diagnostic>> {
-    let entry = prepare::entry(module)?;
-    prepare::check_nothing_is_lost(module, entry)?;
+    let entry = entry::find(module)?;
+    entry::check_nothing_is_lost(module, entry)?;
     let prepared = prepare::prepared(module, entry.id())?;
     let entry = prepared.as_ref().map_or(entry, |(module, entry)| module.op(*entry));
     let stated = stated_version(entry).map_err(|error| vec![error])?;

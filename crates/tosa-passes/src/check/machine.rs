@@ -7,12 +7,11 @@ use tosa_ir::{Module, Op, OpRef, Value, ValueRef};
 use tosa_kernels::{BinaryOp, Budget, ElementType, Error, Tensor, binary};
 
 use super::Progress;
-use super::functions::Function;
+use super::function::Function;
 use super::partial::Trace;
 use super::perturb::Noise;
 use crate::Observer;
-use crate::interpreter::{Host, Interpreter, Stop, UNDEFINED};
-use crate::run::scope::Scope;
+use crate::interpreter::{Host, Interpreter, Scope, Stop, UNDEFINED};
 
 /// One run ends after this much of the interpreter's work, which is some seconds of an endless loop.
 const MAX_WORK: u64 = 1 << 32;
@@ -164,7 +163,7 @@ impl<'a, 'b, 'm, 'o> Run<'a, 'b, 'm, 'o> {
     }
 
     fn call(&mut self, function: OpRef<'m>, inputs: &Tensors) -> Result<Outputs, Stop<'m>> {
-        let parameters = function.blocks().take(1).flat_map(|block| block.arguments());
+        let parameters = func::arguments(function);
         let argument = |(input, parameter): (&Tensor, ValueRef<'_>)| {
             // A pass may have changed the signedness of an argument.
             let mut argument = input.bitcast(evaluate::element_type(parameter.ty())?)?;
@@ -250,8 +249,7 @@ impl<'m> Host<'m> for Run<'_, '_, 'm, '_> {
             return false;
         }
         self.failure.get_or_insert(*stop);
-        self.has_lost_write |=
-            op.walk().any(|op| op.is(&tosa::VARIABLE_WRITE) || op.is(&func::CALL));
+        self.has_lost_write |= op.walk().any(|op| op.is_any(&[&tosa::VARIABLE_WRITE, &func::CALL]));
         if let Some(trace) = &mut self.trace {
             trace.skip(op);
         }

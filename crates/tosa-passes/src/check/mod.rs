@@ -1,12 +1,12 @@
 //! `--check-values` and `--check-against`: run two versions of each function on the same inputs.
 //!
-//! `functions` pairs the versions. `trials` draws `shapes` and `inputs` for each `trial`, which runs
+//! `versions` pairs the functions. `trials` draws `shapes` and `inputs` for each `trial`, which runs
 //! both on the `machine`. `compare` finds the elements that differ, and `perturb` excuses some of them.
 //! `partial` is for functions that never reach their end, and `blame` names the pass at fault.
 
 mod blame;
 mod compare;
-pub(crate) mod functions;
+mod function;
 mod inputs;
 mod machine;
 mod partial;
@@ -14,17 +14,20 @@ mod perturb;
 mod shapes;
 mod trial;
 mod trials;
+mod versions;
 
 use foldhash::HashSet;
 use tosa_dialects::evaluate::{self, Tensors};
+use tosa_dialects::symbol::is_public;
 use tosa_dialects::{OpExt, Trait};
 use tosa_ir::{Diagnostic, Module, Op, OpRef, ValueMap};
 
 pub(crate) use self::blame::blame;
-use self::functions::{Function, Versions, is_public};
+use self::function::Function;
 use self::machine::Machine;
 use self::trial::Trial;
 use self::trials::Trials;
+use self::versions::Versions;
 use crate::{Arguments, Failure, Observer};
 
 /// How values are checked.
@@ -49,12 +52,12 @@ pub struct Progress<'a> {
 pub struct ValueCheck<'a> {
     /// A copy of the root op, which is in no block.
     before: Op,
-    rules: Rules<'a>,
+    criteria: Criteria<'a>,
 }
 
 /// How two versions are compared.
 #[derive(Clone, Copy)]
-struct Rules<'a> {
+struct Criteria<'a> {
     options: CheckOptions,
     fast_math: bool,
     /// Real inputs for one function, in place of seeded ones.
@@ -102,12 +105,12 @@ impl<'a> ValueCheck<'a> {
     /// Remembers the verified `module`. With `fast_math`, floats are finite and may round otherwise.
     pub fn new(module: &mut Module, options: CheckOptions, fast_math: bool) -> Self {
         let before = module.clone_op(module.root().id(), &mut ValueMap::default());
-        Self { before, rules: Rules { options, fast_math, arguments: None } }
+        Self { before, criteria: Criteria { options, fast_math, arguments: None } }
     }
 
     /// Checks one function on `arguments`, if they have any arrays.
     pub fn with_arguments(self, arguments: &'a Arguments) -> Self {
-        Self { rules: Rules { arguments: Some(arguments), ..self.rules }, ..self }
+        Self { criteria: Criteria { arguments: Some(arguments), ..self.criteria }, ..self }
     }
 
     /// Fails with the first result that differs, and with each function that cannot be judged.
@@ -120,7 +123,7 @@ impl<'a> ValueCheck<'a> {
         module: &Module,
         observer: &mut dyn Observer,
     ) -> Result<(), Verdict> {
-        self.rules.compare(self.versions(module), observer)
+        self.criteria.compare(self.versions(module), observer)
     }
 
     fn versions<'m>(&self, module: &'m Module) -> Versions<'m> {
@@ -137,7 +140,8 @@ impl<'a> ValueCheck<'a> {
         let (function, machine) = (&Function::new(before, after), &mut Machine::new(observer));
         machine.start(function, 1);
         machine.has_signed_pow = witness.has_signed_pow;
-        let mut trial = Trial { function, inputs: &witness.inputs, machine, rules: self.rules };
+        let mut trial =
+            Trial { function, inputs: &witness.inputs, machine, criteria: self.criteria };
         let verdict = match witness.is_partial {
             true => trial.compare_last_values().err(),
             false => trial.compare_outputs().err(),
@@ -156,11 +160,11 @@ pub fn check_against(
     arguments: &Arguments,
     observer: &mut dyn Observer,
 ) -> Result<(), Failure> {
-    let rules = Rules { options, fast_math, arguments: Some(arguments) };
-    Ok(rules.compare(Versions { before: other.root(), after: module.root() }, observer)?)
+    let criteria = Criteria { options, fast_math, arguments: Some(arguments) };
+    Ok(criteria.compare(Versions { before: other.root(), after: module.root() }, observer)?)
 }
 
-impl Rules<'_> {
+impl Criteria<'_> {
     fn compare(self, versions: Versions<'_>, observer: &mut dyn Observer) -> Result<(), Verdict> {
         let given = match self.arguments.filter(|arguments| !arguments.arrays.is_empty()) {
             Some(arguments) => {

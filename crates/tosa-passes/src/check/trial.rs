@@ -5,11 +5,12 @@ use tosa_ir::{Diagnostic, OpRef, ValueRef};
 use tosa_kernels::Error;
 
 use super::compare::{Mismatches, excerpt};
-use super::functions::{Function, Version};
+use super::function::Function;
 use super::machine::{Machine, Mode, Outputs, Reading};
 use super::partial::Frontier;
 use super::perturb::Noise;
-use super::{Difference, Rules, Verdict, Witness};
+use super::versions::Version;
+use super::{Criteria, Difference, Verdict, Witness};
 use crate::interpreter::Stop;
 
 /// The most perturbed runs of each version. An element that rounding errors can move stays where it
@@ -31,7 +32,7 @@ pub(super) struct Trial<'a, 'm, 'o> {
     pub function: &'a Function<'m>,
     pub inputs: &'a Tensors,
     pub machine: &'a mut Machine<'m, 'o>,
-    pub rules: Rules<'a>,
+    pub criteria: Criteria<'a>,
 }
 
 /// The values to compare in place of the outputs, before and after.
@@ -67,7 +68,7 @@ impl<'m> Trial<'_, 'm, '_> {
     /// A difference counts only if it remains without what the specification leaves open.
     fn compare(&mut self, probes: &Probes<'m>) -> Result<Agreement<'m>, Verdict> {
         let mut difference = None;
-        for reading in [Reading::Literal, Reading::Lenient { finite: self.rules.fast_math }] {
+        for reading in [Reading::Literal, Reading::Lenient { finite: self.criteria.fast_math }] {
             let before = match self.run(Version::Before, reading, probes, None) {
                 Ok(outputs) => outputs,
                 Err(stop @ Stop { error: Error::Unsupported(_), .. }) => {
@@ -117,13 +118,13 @@ impl<'m> Trial<'_, 'm, '_> {
         let mut mismatches = match Mismatches::between(
             before,
             after,
-            self.rules.fast_math,
+            self.criteria.fast_math,
             self.function.versions.words(),
         ) {
             Ok(mismatches) => mismatches,
             Err(text) => return Some(text),
         };
-        let noise = &mut Noise::new(self.rules.options.seed, self.rules.fast_math);
+        let noise = &mut Noise::new(self.criteria.options.seed, self.criteria.fast_math);
         for _ in 0..MAX_PERTURBED_RUNS {
             let open = mismatches.len();
             for version in [Version::Before, Version::After] {
@@ -143,7 +144,7 @@ impl<'m> Trial<'_, 'm, '_> {
 
     /// Where rounding errors alone make the original unpredictable, if they do.
     fn may_be_unpredictable(&mut self, reading: Reading, probes: &Probes<'m>) -> Option<Stop<'m>> {
-        let noise = &mut Noise::new(self.rules.options.seed, self.rules.fast_math);
+        let noise = &mut Noise::new(self.criteria.options.seed, self.criteria.fast_math);
         (0..MAX_PERTURBED_RUNS)
             .find_map(|_| self.run(Version::Before, reading, probes, Some(noise)).err())
     }

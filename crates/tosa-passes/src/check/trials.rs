@@ -5,12 +5,12 @@ use tosa_dialects::{OpExt, tosa};
 use tosa_ir::{Diagnostic, OpRef};
 use tosa_kernels::Error;
 
-use super::functions::Function;
+use super::function::Function;
 use super::inputs::{Inputs, Parameter, Style};
 use super::machine::Machine;
 use super::shapes::{ShapeSearch, Shapes};
 use super::trial::{Agreement, Trial};
-use super::{Rules, Verdict};
+use super::{Criteria, Verdict};
 use crate::interpreter::Stop;
 
 /// Unless a number of trials is given, every function gets the first, and cheap ones up to the second.
@@ -30,7 +30,7 @@ pub(super) struct Trials<'a, 'm, 'o> {
     trials: (usize, usize),
     /// Whether no trial has had results on the inputs that it drew first.
     needs_mild_inputs: bool,
-    rules: Rules<'a>,
+    criteria: Criteria<'a>,
 }
 
 impl<'a, 'm, 'o> Trials<'a, 'm, 'o> {
@@ -39,17 +39,17 @@ impl<'a, 'm, 'o> Trials<'a, 'm, 'o> {
         function: &'a Function<'m>,
         given: Option<&Tensors>,
         machine: &'a mut Machine<'m, 'o>,
-        rules: Rules<'a>,
+        criteria: Criteria<'a>,
     ) -> Result<(), Verdict> {
-        let (parameters, seed) = (function.parameters()?, rules.options.seed);
-        let trials = match rules.options.trials {
+        let (parameters, seed) = (function.parameters()?, criteria.options.seed);
+        let trials = match criteria.options.trials {
             _ if parameters.is_empty() || given.is_some() => (1, 1),
             Some(trials) => (trials, trials),
             None => TRIALS,
         };
         machine.start(function, trials.0);
         let search = ShapeSearch::new(function.versions.before, &parameters, seed);
-        let (inputs, needs_mild_inputs) = (Inputs::new(seed, rules.fast_math), true);
+        let (inputs, needs_mild_inputs) = (Inputs::new(seed, criteria.fast_math), true);
         let trials = Self {
             function,
             machine,
@@ -58,7 +58,7 @@ impl<'a, 'm, 'o> Trials<'a, 'm, 'o> {
             inputs,
             trials,
             needs_mild_inputs,
-            rules,
+            criteria,
         };
         match given {
             Some(inputs) => trials.on_given(inputs),
@@ -243,7 +243,7 @@ impl<'a, 'm, 'o> Trials<'a, 'm, 'o> {
     }
 
     fn trial<'t>(&'t mut self, inputs: &'t Tensors) -> Trial<'t, 'm, 'o> {
-        Trial { function: self.function, inputs, machine: self.machine, rules: self.rules }
+        Trial { function: self.function, inputs, machine: self.machine, criteria: self.criteria }
     }
 }
 

@@ -1,14 +1,11 @@
-//! Choosing a function, and giving its arguments the user's arrays.
+//! Giving a function's arguments the user's arrays.
 
 use tosa_dialects::{evaluate, func};
 use tosa_ir::{AttrData, Diagnostic, LocationData, OpRef, ValueRef};
 use tosa_kernels::Tensor;
 use tosa_numpy::Array;
 
-use crate::check::functions::{functions, is_public, symbol, symbol_name};
-
-/// The most names that a message lists.
-const MAX_LISTED: usize = 8;
+use crate::symbols::functions::{chosen_function, list, spelled_name};
 
 /// A function, and the values to run it on.
 #[derive(Clone, Debug, Default)]
@@ -27,12 +24,12 @@ impl Arguments {
 
     /// A tensor for each argument of `function`.
     pub(crate) fn bind(&self, function: OpRef<'_>) -> Result<evaluate::Tensors, Diagnostic> {
-        let parameters: Vec<_> = function.blocks().take(1).flat_map(|it| it.arguments()).collect();
+        let parameters: Vec<_> = func::arguments(function).collect();
         let stated = func::argument_names(function);
         let names: Vec<_> =
             parameters.iter().zip(stated).map(|(&it, stated)| names(it, stated)).collect();
         let describe = |position: usize| {
-            format!("argument {position} ('{}') of {}", names[position][0], symbol(function))
+            format!("argument {position} ('{}') of {}", names[position][0], spelled_name(function))
         };
         let error = |message| Diagnostic::error(function.location(), message);
 
@@ -43,7 +40,7 @@ impl Arguments {
             let ranks = ranks.enumerate().filter_map(|(position, rank)| Some((rank?, position)));
             let Some((_, position)) = ranks.min() else {
                 let known = list(names.iter().map(|own| format!("'{}'", own[0])));
-                let function = symbol(function);
+                let function = spelled_name(function);
                 return Err(error(format!("{function} has no argument '{name}'; it has {known}")));
             };
             if given[position].replace(array).is_some() {
@@ -51,7 +48,8 @@ impl Arguments {
             }
         }
         if self.arrays.len() > parameters.len() {
-            let (wanted, found, function) = (parameters.len(), self.arrays.len(), symbol(function));
+            let (wanted, found, function) =
+                (parameters.len(), self.arrays.len(), spelled_name(function));
             return Err(error(format!(
                 "{function} has {wanted} argument(s), but {found} input(s)"
             )));
@@ -69,34 +67,6 @@ impl Arguments {
         };
         parameters.iter().zip(given).enumerate().map(bind).collect()
     }
-}
-
-/// The function under `root` with this `name`, or else the model's one. `option` is how a user names it.
-pub(crate) fn chosen_function<'m>(
-    root: OpRef<'m>,
-    name: Option<&str>,
-    option: &str,
-) -> Result<OpRef<'m>, Diagnostic> {
-    let mut all = functions(root);
-    all.sort_by_key(|(path, _)| path.len());
-    let all: Vec<_> = all.into_iter().map(|(_, function)| function).collect();
-    let named = |name: &str| all.iter().find(|&&it| symbol_name(it) == Some(name.as_bytes()));
-    let public: Vec<_> = all.iter().filter(|&&function| is_public(function)).collect();
-    let (found, problem) = match (name, &public[..], &all[..]) {
-        (.., []) => {
-            return Err(Diagnostic::error(root.location(), "there is no function with a body"));
-        }
-        (Some(name), ..) => (
-            named(name).or_else(|| named(name.strip_prefix('@')?)),
-            format!("there is no function '{name}' with a body"),
-        ),
-        (None, &[only], _) | (None, [], [only]) => return Ok(*named("main").unwrap_or(only)),
-        _ => (named("main"), "there are several functions, and none is @main".to_owned()),
-    };
-    found.copied().ok_or_else(|| {
-        let names = list(all.iter().map(|&function| symbol(function)));
-        Diagnostic::error(root.location(), format!("{problem}; {option} takes one of {names}"))
-    })
 }
 
 fn to_tensor(array: &Array, parameter: ValueRef<'_>) -> Result<Tensor, String> {
@@ -124,13 +94,4 @@ fn names(parameter: ValueRef<'_>, stated: Option<&[u8]>) -> Vec<String> {
     let numbered =
         ["arg", "arr_", "TosaInput_"].map(|stem| format!("{stem}{}", parameter.position()));
     own.map(|name| String::from_utf8_lossy(name).into_owned()).chain(numbered).collect()
-}
-
-fn list(names: impl ExactSizeIterator<Item = String>) -> String {
-    let rest = match names.len() {
-        0 => "none",
-        1..=MAX_LISTED => "",
-        _ => ", ...",
-    };
-    names.take(MAX_LISTED).collect::<Vec<_>>().join(", ") + rest
 }

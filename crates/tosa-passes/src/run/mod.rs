@@ -1,7 +1,6 @@
 //! `--run`: the results of one function on the user's inputs.
 
 mod arguments;
-pub(crate) mod scope;
 
 use foldhash::HashSet;
 use tosa_dialects::evaluate::{self, Call, Tensors};
@@ -10,10 +9,8 @@ use tosa_ir::{Diagnostic, Module, OpRef, ValueRef};
 use tosa_kernels::{Budget, Error, Position, Tensor};
 
 pub use self::arguments::Arguments;
-pub(crate) use self::arguments::chosen_function;
-use self::scope::Scope;
-use crate::check::functions::symbol;
-use crate::interpreter::{Host, Interpreter};
+use crate::interpreter::{Host, Interpreter, Scope};
+use crate::symbols::functions::spelled_name;
 use crate::{Observer, Progress};
 
 /// For one op: 4 GiB, and about a minute of arithmetic.
@@ -41,7 +38,7 @@ pub fn run_function(
 ) -> Result<Vec<Returned>, Diagnostic> {
     let function = arguments.function(module.root())?;
     let inputs = arguments.bind(function)?;
-    let name = &symbol(function);
+    let name = &spelled_name(function);
     let total = function.walk().skip(1).filter(|op| !op.has(Trait::Constant)).count() as u64;
     let progress = Progress { function: name, done: 0, total };
     let mut run = Run { observer, scope: Scope::default(), progress, operands: Vec::new() };

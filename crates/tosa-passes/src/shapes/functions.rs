@@ -1,10 +1,11 @@
 //! The functions that a pass runs on, and the calls between them.
 
 use foldhash::{HashMap, HashSet};
+use tosa_dialects::symbol::visibility;
 use tosa_dialects::{OpExt, Trait, func};
 use tosa_ir::{Module, Op, OpRef};
 
-use crate::symbols::references::{Symbols, visibility, walk_scope};
+use crate::symbols::references::{Symbols, walk_scope};
 
 /// The functions of one module, or one function by itself.
 #[derive(Default)]

@@ -1,10 +1,11 @@
 //! The entry points of a module that has no public function.
 
 use foldhash::HashSet;
+use tosa_dialects::symbol::visibility;
 use tosa_dialects::{OpExt, Trait, func};
 use tosa_ir::{Op, OpRef};
 
-use super::references::{Symbols, Table, visibility};
+use super::references::{Symbols, Table};
 use crate::PassOption;
 
 pub(super) const KEEP_ENTRY_POINTS: PassOption<bool> = PassOption::flag(

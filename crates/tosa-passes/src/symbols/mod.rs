@@ -2,6 +2,7 @@
 
 pub(crate) mod dce;
 mod entry_points;
+pub(crate) mod functions;
 pub(crate) mod inline;
 pub(crate) mod privatize;
 pub(crate) mod references;

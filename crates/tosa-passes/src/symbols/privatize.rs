@@ -1,6 +1,6 @@
 //! `--symbol-privatize`.
 
-use tosa_dialects::{OpExt, Trait};
+use tosa_dialects::{OpExt, Trait, symbol};
 use tosa_ir::{Module, Op, OpRef};
 
 use crate::{Body, Failure, Pass, PassContext, PassOption};
@@ -22,8 +22,7 @@ pub(crate) static PASS: Pass = Pass {
 fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     let excluded = context.option(&EXCLUDE);
     let is_chosen = |op: &OpRef<'_>| {
-        let name =
-            op.attr("sym_name").filter(|_| op.has(Trait::Symbol)).and_then(|it| it.as_bytes());
+        let name = symbol::name(*op).filter(|_| op.has(Trait::Symbol));
         name.is_some_and(|name| excluded.iter().all(|other| other.as_bytes() != name))
     };
     let symbols: Vec<Op> = module.op(root).children().filter(is_chosen).map(OpRef::id).collect();

@@ -2,6 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 use smallvec::SmallVec;
+use tosa_dialects::symbol::visibility;
 use tosa_dialects::{OpExt, Trait, tosa};
 use tosa_ir::{Attr, AttrData, AttrRef, Ident, Module, Op, OpRef, Reference};
 
@@ -38,10 +39,6 @@ impl Table {
 
 fn name_of(op: OpRef<'_>) -> Option<&str> {
     if op.has(Trait::Symbol) { op.attr("sym_name")?.as_str() } else { None }
-}
-
-pub(crate) fn visibility(op: OpRef<'_>) -> &str {
-    op.attr("sym_visibility").and_then(AttrRef::as_str).unwrap_or("public")
 }
 
 /// Calls `visit` on `op` and on each op in it whose references resolve in the same table.

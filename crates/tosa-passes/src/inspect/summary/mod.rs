@@ -2,6 +2,7 @@
 
 mod activations;
 mod brief;
+mod lister;
 mod weights;
 
 use std::cmp::Reverse;
@@ -9,14 +10,12 @@ use std::iter::Sum;
 
 use foldhash::HashMap;
 use serde::Serialize;
+use tosa_dialects::func;
 use tosa_dialects::target::Target;
-use tosa_dialects::{OpExt, Trait, func};
-use tosa_ir::{DYNAMIC, Module, OpRef, TypeRef, ValueRef};
-use tosa_printer::{Names, PrintOptions};
+use tosa_ir::{Module, OpRef, TypeRef};
 
-use super::layers::layer_name;
-use crate::cost::{Cost, LiveBytes};
-use crate::symbols::references::visibility;
+use self::lister::Lister;
+use crate::cost::LiveBytes;
 
 /// How many ops [`Summary::costliest`] lists.
 const COSTLIEST: usize = 10;
@@ -133,10 +132,7 @@ impl Summary {
     pub fn of(module: &Module) -> Self {
         let root = module.root();
         let defined: Vec<OpRef<'_>> = root.walk().filter(|&op| func::is_defined(op)).collect();
-        let mut lister = Lister {
-            names: Names::new(root, &PrintOptions::default()),
-            weights: weights::Weights::default(),
-        };
+        let mut lister = Lister::new(root);
         let functions: Vec<_> = defined.iter().map(|&function| lister.function(function)).collect();
         let ops = || functions.iter().flat_map(|function| &function.ops);
 
@@ -184,62 +180,4 @@ impl TargetSummary {
             extensions: target.features.extensions().names().collect(),
         }
     }
-}
-
-struct Lister {
-    names: Names,
-    weights: weights::Weights,
-}
-
-impl Lister {
-    fn function(&mut self, function: OpRef<'_>) -> FunctionSummary {
-        let arguments = function.blocks().take(1).flat_map(|block| block.arguments());
-        let end = function.children().find(|op| op.is(&func::RETURN));
-        let results = end.into_iter().flat_map(OpRef::operands);
-        let is_listed = |op: &OpRef<'_>| {
-            let is_own = op.ancestors().find(|outer| outer.is(&func::FUNC)) == Some(function);
-            is_own && !op.has(Trait::Constant) && !op.is(&func::RETURN)
-        };
-        let value = |(value, name)| self.value(value, name);
-        FunctionSummary {
-            name: text(function.attr("sym_name").and_then(|it| it.as_bytes()).unwrap_or_default()),
-            is_public: visibility(function) == "public",
-            inputs: arguments.zip(func::argument_names(function)).map(value).collect(),
-            outputs: results.zip(func::result_names(function)).map(value).collect(),
-            ops: function.walk().skip(1).filter(is_listed).map(|op| self.op(op)).collect(),
-        }
-    }
-
-    fn value(&self, value: ValueRef<'_>, name: Option<&[u8]>) -> ValueSummary {
-        let ty = value.ty();
-        let size = |&size: &i64| Some(size).filter(|&size| size != DYNAMIC);
-        ValueSummary {
-            value: self.names.of(value),
-            name: name.map(text),
-            ty: ty.to_string(),
-            shape: ty.shape().map(|shape| shape.iter().map(size).collect()),
-            element: brief::element(ty),
-        }
-    }
-
-    fn op(&mut self, op: OpRef<'_>) -> OpSummary {
-        let Cost { multiply_adds, time } = Cost::of(op);
-        let operand = |value| brief::constant(value).unwrap_or_else(|| self.names.of(value));
-        OpSummary {
-            op: op.name().to_owned(),
-            results: op.results().map(|result| self.names.of(result)).collect(),
-            result_types: op.results().map(|result| brief::ty(result.ty())).collect(),
-            operands: op.operands().map(operand).collect(),
-            properties: brief::properties(op),
-            layer: layer_name(op).map(text),
-            depth: op.ancestors().take_while(|outer| !outer.is(&func::FUNC)).count(),
-            multiply_adds,
-            weight_bytes: self.weights.first_read_by(op),
-            cost: time,
-        }
-    }
-}
-
-fn text(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).into_owned()
 }

@@ -1,5 +1,7 @@
 //! Runs ops on tensors: control flow, calls and variables here, and all else by the op's evaluator.
 
+mod scope;
+
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -9,6 +11,8 @@ use tosa_dialects::evaluate::{self, Call, Tensors};
 use tosa_dialects::{OpExt, Trait, ValueExt, func, tosa};
 use tosa_ir::{AttrRef, BlockRef, OpRef, Value, ValueRef};
 use tosa_kernels::{Budget, Error, Tensor};
+
+pub(crate) use scope::Scope;
 
 /// The work that an op counts for, beside one unit for each element that it stores.
 const OP_WORK: u64 = 256;
