@@ -56,7 +56,7 @@ mod entry {
     pub(crate) use crate::def::{OpDef, SEGMENT_SIZES};
     pub(crate) use crate::evaluate::accuracy::{self, Accuracy};
     pub(crate) use crate::generation::needs;
-    pub(crate) use crate::generation::upgrade::Sign;
+    pub(crate) use crate::generation::old_forms::Sign;
     pub(crate) use crate::inference::{broadcast_of, like_input};
     pub(crate) use crate::rewrite::{AxisList, AxisUse, ChannelAxes, NamedAxis, Weights, folds};
     pub(crate) use crate::tosa::upgrade;

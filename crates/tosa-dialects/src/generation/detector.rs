@@ -7,7 +7,7 @@ use tosa_ir::{
     TargetVersion,
 };
 
-use super::{needs, storage, upgrade};
+use super::{needs, old_forms, storage, upgrade};
 use crate::{OpDef, OpExt, Property, PropertyKind, Syntax, Trait, def_of};
 
 /// What a file has shown of its generation so far. Its reader reports each spelling that only some
@@ -83,8 +83,8 @@ impl VersionDetector {
 
     /// Notes what an op tells by its attributes and types.
     pub(crate) fn examine(&mut self, op: OpRef<'_>) {
-        self.has_old_ops = self.has_old_ops || upgrade::is_old(op);
-        self.has_wide_axis |= op.def().is_some_and(|def| upgrade::has_wide_integer(op, def));
+        self.has_old_ops = self.has_old_ops || old_forms::is_old(op);
+        self.has_wide_axis |= op.def().is_some_and(|def| old_forms::has_wide_integer(op, def));
         if let Some(need) = op.def().and_then(|def| needs::of_op(op, def)) {
             self.since(need.since);
         }

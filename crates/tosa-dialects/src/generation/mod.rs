@@ -7,6 +7,7 @@
 mod conform;
 mod detector;
 pub(crate) mod needs;
+pub(crate) mod old_forms;
 mod storage;
 mod structure;
 pub(crate) mod upgrade;
@@ -20,7 +21,8 @@ pub use upgrade::fit_windows;
 pub use written::{attributes_as_written, entries_as_written};
 
 use crate::{OpDef, PropertyKind};
-use upgrade::{Fit, Sign, UpgradeFn};
+use old_forms::Sign;
+use upgrade::{Fit, UpgradeFn};
 
 /// How an op differs between generations.
 #[derive(Clone, Copy)]

@@ -8,7 +8,9 @@ use tosa_dialects::{OpExt, ValueExt, View};
 use tosa_ir::{Op, OpRef, UseRef};
 use tosa_kernels::{self as kernels, Reduction, Tensor};
 
-use super::chain::{Affine, Chain, Link};
+use super::chain::Chain;
+use super::function::Affine;
+use super::link::Link;
 use super::products::{Product, is_moderate};
 use super::weights::{
     new_bias, replace_constants, replaceable, replaceable_weights, scaled, takes_scale,

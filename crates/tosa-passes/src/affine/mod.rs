@@ -3,6 +3,8 @@
 mod chain;
 mod channels;
 mod consumers;
+mod function;
+mod link;
 mod products;
 mod weights;
 
@@ -13,7 +15,8 @@ use crate::constants::Copies;
 use crate::manager::DISABLE_PATTERNS;
 use crate::simplify::ordered_ops;
 use crate::{Body, Failure, Pass, PassContext};
-use chain::{Chain, Link};
+use chain::Chain;
+use link::Link;
 
 static INTO_PRODUCER: Rewrite = Rewrite::new(
     "affine-into-producer",

@@ -8,9 +8,10 @@ use tosa_dialects::{ValueExt, View};
 use tosa_ir::{FloatFormat, Op, OpRef, Value, ValueRef};
 use tosa_kernels::{ElementType, Tensor};
 
-use super::chain::{Affine, Link};
 use super::channels::Channels;
 use super::consumers::Consumers;
+use super::function::Affine;
+use super::link::Link;
 use super::weights::{self, takes_scale};
 use crate::constants::Copies;
 use crate::layout::Move;

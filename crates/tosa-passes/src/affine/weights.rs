@@ -7,8 +7,10 @@ use tosa_dialects::{OpExt, evaluate, tosa};
 use tosa_ir::{InsertPoint, Op, OpRef, TypeRef, ValueRef};
 use tosa_kernels::{self as kernels, BinaryOp, Budget, ElementType, Tensor};
 
-use super::chain::{Affine, Chain, Link, narrow_finite, narrow_scale};
+use super::chain::Chain;
 use super::channels::{Channels, WeightedOp};
+use super::function::{Affine, narrow_finite, narrow_scale};
+use super::link::Link;
 use crate::constants::{self, Copies};
 
 /// Folds the chain that starts at `first` into the convolutions or matrix products before it.

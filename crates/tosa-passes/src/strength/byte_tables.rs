@@ -11,10 +11,10 @@ use tosa_kernels::{ElementType, Tensor};
 
 use super::emit::{Emit, static_shape};
 use super::function::{Function, MAX_OPS, Widening, pointwise_operands};
-use super::{Reduction, Scratch};
+use super::{Peephole, Scratch};
 use crate::cost::if_much_cheaper;
 
-pub(super) static SPLIT_WIDE_TABLE: Reduction = Reduction {
+pub(super) static SPLIT_WIDE_TABLE: Peephole = Peephole {
     rewrite: Rewrite::new(
         "split-wide-table",
         "16-bit `table`s of `x - max(x)`, as in the softmax of TFLite",

@@ -9,7 +9,7 @@ use tosa_ir::{Op, OpRef, Type, ValueRef};
 use super::channels::{can_sum_in_any_order, reordered};
 use super::emit::{Emit, static_shape};
 use super::moves::{FreeChannels, StridedView, build};
-use super::{Reduction, Scratch};
+use super::{Peephole, Scratch};
 use crate::cost::{if_cheaper, if_much_cheaper};
 
 /// A reshape goes after at most this many ops that follow a contraction.
@@ -21,7 +21,7 @@ fn tiles_its_input(conv: Conv<'_>) -> bool {
     kernel == Some(conv.stride()) && conv.pad() == [0; 4] && conv.dilation() == [1; 2]
 }
 
-pub(super) static PATCHES_TO_CHANNELS: Reduction = Reduction {
+pub(super) static PATCHES_TO_CHANNELS: Peephole = Peephole {
     rewrite: Rewrite::new(
         "patches-to-channels",
         "a `conv2d` of integers whose stride is its kernel",
@@ -75,7 +75,7 @@ fn static_shape_of_weights(conv: Conv<'_>) -> Option<Sizes> {
     conv.weight().ty().static_shape().map(Sizes::from_slice)
 }
 
-pub(super) static BATCH_TO_WIDTH: Reduction = Reduction {
+pub(super) static BATCH_TO_WIDTH: Peephole = Peephole {
     rewrite: Rewrite::new(
         "batch-to-width",
         "a 1x1 `conv2d` of a batch of integers",
@@ -107,7 +107,7 @@ fn batch_to_width(rewriter: &mut Rewriter<'_>, id: Op, _: &mut Scratch) -> Optio
     })
 }
 
-pub(super) static UNTILE_MATMUL: Reduction = Reduction {
+pub(super) static UNTILE_MATMUL: Peephole = Peephole {
     rewrite: Rewrite::new(
         "untile-matmul",
         "a `matmul` whose second factor is tiled along the batch",

@@ -8,7 +8,7 @@ use tosa_ir::{Op, OpRef, ValueRef};
 use tosa_kernels::ElementType;
 
 use super::emit::Emit;
-use super::{Reduction, Scratch};
+use super::{Peephole, Scratch};
 use crate::cost::{if_cheaper, if_much_cheaper, is_accelerated};
 
 /// A map goes before at most this many moves at once.
@@ -16,7 +16,7 @@ const MAX_MOVES: usize = 6;
 /// A move goes before at most this many maps at once.
 const MAX_MAPS: usize = 64;
 
-pub(super) static MOVE_BEFORE_MAP: Reduction = Reduction {
+pub(super) static MOVE_BEFORE_MAP: Peephole = Peephole {
     rewrite: Rewrite::new(
         "move-before-map",
         "a layout op, `reduce_max`, `reduce_min` or `max_pool2d` after a `rescale` or the like",
@@ -74,7 +74,7 @@ fn move_before_map(rewriter: &mut Rewriter<'_>, id: Op) -> Option<Op> {
     new_move
 }
 
-pub(super) static MAP_BEFORE_MOVES: Reduction = Reduction {
+pub(super) static MAP_BEFORE_MOVES: Peephole = Peephole {
     rewrite: Rewrite::new(
         "map-before-moves",
         "a `rescale`, a `table` or the like after layout ops",

@@ -38,19 +38,15 @@ pub(crate) static PASS: Pass = Pass {
 };
 
 /// A rewrite, and where it starts.
-struct Reduction {
+struct Peephole {
     rewrite: Rewrite,
     /// The ops that it may start at. If there are none, it is tried on each op that gives integers.
     roots: &'static [&'static OpDef],
     apply: fn(&mut Rewriter<'_>, Op, &mut Scratch) -> Option<()>,
 }
 
-/// How many of the last [`REDUCTIONS`] rebuild moves. They wait for a second sweep: the others may
-/// leave no moves, and see through them less well once they are split up.
-const LATE: usize = 3;
-
 /// They are tried on an op in this order.
-static REDUCTIONS: [&Reduction; 16] = [
+static FIRST_SWEEP: [&Peephole; 13] = [
     &table::FUNCTION_TO_TABLE,
     &rescales::MERGE_RESCALES,
     &byte_tables::SPLIT_WIDE_TABLE,
@@ -64,16 +60,20 @@ static REDUCTIONS: [&Reduction; 16] = [
     &contractions::BATCH_TO_WIDTH,
     &contractions::UNTILE_MATMUL,
     &shuffle::SHUFFLE_INTO_WEIGHTS,
-    &moves::MOVES_INTO_NEXT_WEIGHTS,
-    &moves::MOVES_INTO_PREVIOUS_WEIGHTS,
-    &moves::CHEAPEST_MOVES,
 ];
 
-static REWRITES: [&Rewrite; REDUCTIONS.len()] = {
-    let mut rewrites = [&REDUCTIONS[0].rewrite; REDUCTIONS.len()];
+/// These rebuild moves. The others may leave no moves, and see through them less well once they are split up.
+static SECOND_SWEEP: [&Peephole; 3] =
+    [&moves::MOVES_INTO_NEXT_WEIGHTS, &moves::MOVES_INTO_PREVIOUS_WEIGHTS, &moves::CHEAPEST_MOVES];
+
+static REWRITES: [&Rewrite; FIRST_SWEEP.len() + SECOND_SWEEP.len()] = {
+    let mut rewrites = [&FIRST_SWEEP[0].rewrite; FIRST_SWEEP.len() + SECOND_SWEEP.len()];
     let mut index = 0;
     while index < rewrites.len() {
-        rewrites[index] = &REDUCTIONS[index].rewrite;
+        rewrites[index] = match index.checked_sub(FIRST_SWEEP.len()) {
+            None => &FIRST_SWEEP[index].rewrite,
+            Some(later) => &SECOND_SWEEP[later].rewrite,
+        };
         index += 1;
     }
     rewrites
@@ -105,9 +105,8 @@ impl Scratch {
 fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
     context.rewrite(module, root, |rewriter| {
         let scratch = &mut Scratch::default();
-        let (early, late) = REDUCTIONS.split_at(REDUCTIONS.len() - LATE);
         let (mut ops, mut listed_at) = (Vec::new(), None);
-        for reductions in [early, late] {
+        for sweep in [&FIRST_SWEEP[..], &SECOND_SWEEP] {
             if listed_at != Some(rewriter.revision()) {
                 listed_at = Some(rewriter.revision());
                 ops = ordered_ops(rewriter.op(root))
@@ -116,7 +115,7 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(
                     .collect();
             }
             for &op in &ops {
-                reductions.iter().find_map(|reduction| reduction.attempt(rewriter, op, scratch));
+                sweep.iter().find_map(|peephole| peephole.attempt(rewriter, op, scratch));
             }
         }
     });
@@ -131,7 +130,7 @@ fn is_candidate(op: OpRef<'_>) -> bool {
             || op.is_any(&[&tosa::MATMUL, &tosa::TRANSPOSE, &tosa::TILE]))
 }
 
-impl Reduction {
+impl Peephole {
     fn attempt(
         &'static self,
         rewriter: &mut Rewriter<'_>,

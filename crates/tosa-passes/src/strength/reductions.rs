@@ -9,7 +9,7 @@ use tosa_ir::{Op, OpRef, Type, Value};
 
 use super::emit::{Emit, static_shape};
 use super::function::Widening;
-use super::{Reduction, Scratch};
+use super::{Peephole, Scratch};
 use crate::cost::{if_cheaper, if_much_cheaper, is_accelerated};
 
 /// An accelerator may sum a row by a kernel of as many ones, which then takes room among the weights.
@@ -48,7 +48,7 @@ impl WidenedSum {
     }
 }
 
-pub(super) static SUM_TO_CONVOLUTION: Reduction = Reduction {
+pub(super) static SUM_TO_CONVOLUTION: Peephole = Peephole {
     rewrite: Rewrite::new(
         "sum-to-convolution",
         "`reduce_sum` over the height and width of a widened 8-bit tensor",
@@ -109,7 +109,7 @@ fn add_columns(emit: &mut Emit<'_, '_>, mut value: Value) -> Value {
     }
 }
 
-pub(super) static MERGE_SUMS: Reduction = Reduction {
+pub(super) static MERGE_SUMS: Peephole = Peephole {
     rewrite: Rewrite::new(
         "merge-sums",
         "`reduce_sum`s over the last axes of a widened 8-bit tensor",
@@ -141,7 +141,7 @@ fn merge_sums(rewriter: &mut Rewriter<'_>, id: Op, _: &mut Scratch) -> Option<()
     })
 }
 
-pub(super) static EXTREMUM_ACROSS_ROWS: Reduction = Reduction {
+pub(super) static EXTREMUM_ACROSS_ROWS: Peephole = Peephole {
     rewrite: Rewrite::new(
         "extremum-across-rows",
         "`reduce_max` or `reduce_min` of integers along the last axis",

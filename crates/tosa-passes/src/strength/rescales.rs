@@ -8,7 +8,7 @@ use tosa_ir::{Module, Op, OpRef, Use, ValueRef};
 
 use super::emit::{Emit, Scale};
 use super::function::{Function, all_bytes, column, holds_bytes, pointwise_operands};
-use super::{Reduction, Scratch};
+use super::{Peephole, Scratch};
 use crate::cost::{if_cheaper, is_fused_widening};
 
 /// What is tried on the product of two multipliers. A step moves few results, each by one.
@@ -18,7 +18,7 @@ const MAX_CONTINUATION: usize = 6;
 /// A rescale with more uses stays shared.
 const MAX_USES: usize = 16;
 
-pub(super) static MERGE_RESCALES: Reduction = Reduction {
+pub(super) static MERGE_RESCALES: Peephole = Peephole {
     rewrite: Rewrite::new(
         "merge-rescales",
         "two `rescale`s of an 8-bit tensor",
@@ -127,7 +127,7 @@ fn is_absorbed(
     Some(before.bytes() == after.bytes())
 }
 
-pub(super) static UNSHARE_WIDENING: Reduction = Reduction {
+pub(super) static UNSHARE_WIDENING: Peephole = Peephole {
     rewrite: Rewrite::new(
         "unshare-widening",
         "a widening `rescale` with several users",

@@ -7,10 +7,10 @@ use tosa_ir::{Module, Op, OpRef, Type, Value, ValueRef};
 
 use super::emit::Emit;
 use super::function::{Function, MAX_OPS, aligned_operands, all_bytes, holds_bytes, is_scalar};
-use super::{Reduction, Scratch};
+use super::{Peephole, Scratch};
 use crate::cost::if_cheaper;
 
-pub(super) static FUNCTION_TO_TABLE: Reduction = Reduction {
+pub(super) static FUNCTION_TO_TABLE: Peephole = Peephole {
     rewrite: Rewrite::new(
         "function-to-table",
         "an elementwise function of one 8-bit tensor and scalars",

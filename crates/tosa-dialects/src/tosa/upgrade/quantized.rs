@@ -4,7 +4,8 @@ use tosa_ir::{IntegerType, Signedness, Type};
 
 use super::range;
 use crate::Sizes;
-use crate::generation::upgrade::{Result, Sign, Upgrader};
+use crate::generation::old_forms::Sign;
+use crate::generation::upgrade::{Result, Upgrader};
 use crate::sizes::known;
 use crate::tosa::checks::last_dim;
 use crate::tosa::{Rescale, RoundingMode};

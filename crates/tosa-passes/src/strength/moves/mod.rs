@@ -13,11 +13,11 @@ use tosa_ir::{InsertPoint, Op, OpRef, Value, ValueRef};
 
 pub(super) use build::{FreeChannels, Plans, build};
 pub(super) use view::StridedView;
-use view::is_move;
+use view::{MOVES, is_move};
 
 use super::channels::{reorder_producer, reorder_users};
 use super::emit::Emit;
-use super::{Reduction, Scratch};
+use super::{Peephole, Scratch};
 use crate::cost::{Cost, Footprint, if_much_cheaper, is_accelerated};
 
 /// A larger tree of moves is taken a part at a time.
@@ -94,13 +94,13 @@ impl Tree {
     }
 }
 
-pub(super) static CHEAPEST_MOVES: Reduction = Reduction {
+pub(super) static CHEAPEST_MOVES: Peephole = Peephole {
     rewrite: Rewrite::new(
         "cheapest-moves",
         "reshapes, transposes, slices and tiles in a row",
         "slices first, then the cheapest transposes of rank 3, then a tile",
     ),
-    roots: &[&tosa::RESHAPE, &tosa::TRANSPOSE, &tosa::SLICE, &tosa::TILE],
+    roots: &MOVES,
     apply: cheapest_moves,
 };
 
@@ -151,13 +151,13 @@ fn repeats_a_pass(source: ValueRef<'_>, first_new: usize) -> bool {
     new.any(|(op, key)| passes.iter().any(|other| other.0 != *op && other.1 == *key))
 }
 
-pub(super) static MOVES_INTO_NEXT_WEIGHTS: Reduction = Reduction {
+pub(super) static MOVES_INTO_NEXT_WEIGHTS: Peephole = Peephole {
     rewrite: Rewrite::new(
         "moves-into-next-weights",
         "transposes before a `conv2d` of integers",
         "cheaper ones or none, with its weights in another order",
     ),
-    roots: &[&tosa::RESHAPE, &tosa::TRANSPOSE, &tosa::SLICE, &tosa::TILE],
+    roots: &MOVES,
     apply: moves_into_next_weights,
 };
 
@@ -170,13 +170,13 @@ fn moves_into_next_weights(
     with_free_channels(rewriter, top, FreeChannels::OfResult, scratch)
 }
 
-pub(super) static MOVES_INTO_PREVIOUS_WEIGHTS: Reduction = Reduction {
+pub(super) static MOVES_INTO_PREVIOUS_WEIGHTS: Peephole = Peephole {
     rewrite: Rewrite::new(
         "moves-into-previous-weights",
         "transposes after a `conv2d` of integers, as in a pixel shuffle",
         "cheaper ones or none, with its channels in another order",
     ),
-    roots: &[&tosa::RESHAPE, &tosa::TRANSPOSE, &tosa::SLICE, &tosa::TILE],
+    roots: &MOVES,
     apply: moves_into_previous_weights,
 };
 

@@ -29,7 +29,7 @@ pub(in crate::strength) struct Problem {
 
 /// A transpose of three runs of neighbouring axes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Pass {
+pub(super) struct Transposition {
     pub shape: [i64; 3],
     pub perms: [i64; 3],
 }
@@ -37,7 +37,7 @@ pub(super) struct Pass {
 #[derive(Clone, Debug)]
 pub(in crate::strength) struct Plan {
     pub(super) start: Order,
-    pub(super) passes: SmallVec<[Pass; 3]>,
+    pub(super) passes: SmallVec<[Transposition; 3]>,
     pub(super) end: Order,
 }
 
@@ -45,7 +45,7 @@ impl Problem {
     /// Dijkstra's search over the orders of the axes, for elements like those of `tensor`.
     pub fn solve(&self, tensor: &Footprint) -> Option<Plan> {
         let fixed = self.wanted.len() - self.free_after;
-        let mut best = HashMap::<Order, (u128, Option<(Order, Pass)>)>::default();
+        let mut best = HashMap::<Order, (u128, Option<(Order, Transposition)>)>::default();
         let mut queue = BinaryHeap::new();
         let is_goal = |order: &Order| order[..fixed] == self.wanted[..fixed];
         // No way is followed that cannot beat the cheapest found so far.
@@ -104,7 +104,7 @@ impl Problem {
     }
 
     /// Each transpose of a tensor whose axes are in `order`, and the order that it leaves.
-    fn passes(&self, order: &Order) -> impl Iterator<Item = (Pass, Order)> {
+    fn passes(&self, order: &Order) -> impl Iterator<Item = (Transposition, Order)> {
         const PERMS: [[i64; 3]; 5] = [[0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
         let cuts =
             (1..order.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
@@ -115,7 +115,7 @@ impl Problem {
             // An empty first run has nowhere to go.
             PERMS[..if first == 0 { 1 } else { PERMS.len() }].iter().map(move |&perms| {
                 (
-                    Pass { shape, perms },
+                    Transposition { shape, perms },
                     perms.iter().flat_map(|&run| runs[run as usize]).copied().collect(),
                 )
             })

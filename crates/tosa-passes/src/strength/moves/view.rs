@@ -1,7 +1,7 @@
 //! What a chain of reshapes, transposes, slices and tiles makes of a tensor, as sizes and strides.
 
 use smallvec::SmallVec;
-use tosa_dialects::{OpExt, Sizes, ValueExt, View, tosa};
+use tosa_dialects::{OpDef, OpExt, Sizes, ValueExt, View, tosa};
 use tosa_ir::{OpRef, Value, ValueRef};
 
 use crate::strength::emit::static_shape;
@@ -31,9 +31,12 @@ pub(in crate::strength) struct StridedView {
     pub shape: Sizes,
 }
 
-/// Whether `op` is of a kind that a view can follow.
+/// The ops that a view can follow.
+pub(super) static MOVES: [&OpDef; 4] =
+    [&tosa::RESHAPE, &tosa::TRANSPOSE, &tosa::SLICE, &tosa::TILE];
+
 pub(in crate::strength) fn is_move(op: OpRef<'_>) -> bool {
-    op.is_any(&[&tosa::RESHAPE, &tosa::TRANSPOSE, &tosa::SLICE, &tosa::TILE])
+    op.is_any(&MOVES)
 }
 
 impl StridedView {
