@@ -117,9 +117,7 @@ fn magnitudes(call: &Call<'_>, result: &Tensor) -> Result<Vec<f64>> {
     // Without `local_bound`, the bound of every result comes from the whole input. A finite input
     // is taken element by element all the same, or one large element would excuse all others.
     let local_bound = crate::tosa::Conv::FIELDS.local_bound();
-    let has_global_bound =
-        call.op.def().is_some_and(|def| def.property(local_bound.name).is_some())
-            && !local_bound.get(call.op);
+    let has_global_bound = call.op.has_property(local_bound.name) && !local_bound.get(call.op);
     if has_global_bound && !call.operands[0].is_finite() {
         return Tensor::from_floats(ElementType::F64, result.shape(), &[f64::INFINITY])?
             .to_floats();

@@ -14,6 +14,7 @@ mod pool;
 mod reduction;
 mod resize;
 mod shape;
+mod tiles;
 mod unary;
 mod window;
 
