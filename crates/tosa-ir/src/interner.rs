@@ -19,8 +19,7 @@ pub(crate) struct Interner<T> {
     tables: [OnceLock<Table>; TABLE_COUNT],
     current: AtomicUsize,
     hasher: RandomState,
-    /// Holds the number of members that are in the table.
-    adding: OwnCacheLines<Mutex<usize>>,
+    adding: OwnCacheLines<Mutex<()>>,
 }
 
 /// Keeps what one thread writes away from what the others read.
@@ -69,7 +68,7 @@ impl<T> Interner<T> {
             tables: Default::default(),
             current: AtomicUsize::new(0),
             hasher: RandomState::default(),
-            adding: OwnCacheLines(Mutex::new(0)),
+            adding: OwnCacheLines(Mutex::new(())),
         }
     }
 
@@ -100,25 +99,17 @@ impl<T> Interner<T> {
         if let Ok(member) = find() {
             return member;
         }
-        let mut listed = self.adding.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let _only_writer = self.adding.0.lock().unwrap_or_else(PoisonError::into_inner);
         let free = match find() {
             Ok(added_meanwhile) => return added_meanwhile,
             Err(free) => free,
         };
         let member = self.members.0.push(make(key));
         free.store(u64::from(hash) << 32 | (member as u64 + 1), Release);
-        *listed += 1;
-        if *listed > self.table().0.len() / 4 * 3 {
+        if member >= self.table().0.len() / 4 * 3 {
             self.grow();
         }
         member
-    }
-
-    /// Adds a member that no search will find, which spares the visit to the table.
-    #[inline]
-    pub(crate) fn add_unlisted(&self, member: T) -> usize {
-        let _only_writer = self.adding.0.lock().unwrap_or_else(PoisonError::into_inner);
-        self.members.0.push(member)
     }
 
     #[cold]
@@ -131,13 +122,13 @@ impl<T> Interner<T> {
 
 impl<T: Clone> Clone for Interner<T> {
     fn clone(&self) -> Self {
-        let listed = self.adding.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let _only_writer = self.adding.0.lock().unwrap_or_else(PoisonError::into_inner);
         let slots = self.table().0.iter().map(|slot| AtomicU64::new(slot.load(Relaxed)));
         let copy = Self {
             members: OwnCacheLines(self.members.0.clone()),
             current: AtomicUsize::new(self.current.load(Relaxed)),
             hasher: self.hasher.clone(),
-            adding: OwnCacheLines(Mutex::new(*listed)),
+            adding: OwnCacheLines(Mutex::new(())),
             tables: Default::default(),
         };
         copy.tables[copy.current.load(Relaxed)].get_or_init(|| Table(slots.collect()));

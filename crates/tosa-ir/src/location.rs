@@ -10,12 +10,17 @@ const MAX_FUSED_LOCATIONS: usize = 256;
 /// A stack of call sites keeps this many frames, so that long chains of calls stay linear.
 const MAX_CALL_FRAMES: usize = 64;
 
+/// Marks a word whose other bits are a line, and below that a column of [`COLUMN_BITS`].
+const HOLDS_POSITION: u32 = 1 << 31;
+const COLUMN_BITS: u32 = 9;
+
 /// An op's place in the source text, and the `loc(...)` that it was given, if any.
 ///
 /// Messages point at the text. Printed debug information is the `loc(...)`, or else that place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Location {
-    /// In two halves, which keeps an op's record four-byte aligned.
+    /// In two halves, which keeps an op's record four-byte aligned. If the high one [`HOLDS_POSITION`],
+    /// the low one is the whole offset, and `attr` is the name of a file.
     offset: [u32; 2],
     attr: Option<Attr>,
 }
@@ -64,20 +69,43 @@ impl Location {
     /// The same place in the text, with this `loc(...)`.
     #[inline]
     pub fn with_attr(self, attr: Attr) -> Self {
-        Self { attr: Some(attr), ..self }
+        Self { attr: Some(attr), ..self.offset().map_or(Self::UNKNOWN, Self::at) }
+    }
+
+    /// The place at this byte offset, with `loc(file:line:column)`, if the numbers are small. Most ops
+    /// have a position of their own, and as attributes those would take more memory than the ops.
+    #[inline]
+    pub fn with_position(offset: usize, file: Attr, at: FilePosition) -> Option<Self> {
+        let fits = at.line < (HOLDS_POSITION >> COLUMN_BITS) - 1 && at.column < 1 << COLUMN_BITS;
+        let high = HOLDS_POSITION | at.line << COLUMN_BITS | at.column;
+        let low = u32::try_from(offset).ok().filter(|_| fits)?;
+        Some(Self { offset: [low, high], attr: Some(file) })
+    }
+
+    /// The file and the position that [`with_position`](Self::with_position) was given.
+    #[inline]
+    pub fn position(self) -> Option<(Attr, FilePosition)> {
+        let [_, high] = self.offset;
+        let packed = high.checked_sub(HOLDS_POSITION).filter(|_| high != u32::MAX)?;
+        let (line, column) = (packed >> COLUMN_BITS, packed % (1 << COLUMN_BITS));
+        Some((self.attr?, FilePosition { line, column }))
     }
 
     /// The byte offset in the source.
     #[inline]
     pub fn offset(self) -> Option<usize> {
-        let [low, high] = self.offset;
-        (high != u32::MAX).then_some((u64::from(high) << 32 | u64::from(low)) as usize)
+        match self.offset {
+            [_, u32::MAX] => None,
+            [low, high] if high >= HOLDS_POSITION => Some(low as usize),
+            [low, high] => Some((u64::from(high) << 32 | u64::from(low)) as usize),
+        }
     }
 
-    /// The `loc(...)` that was written or made by a pass.
+    /// The `loc(...)` that was written or made by a pass, unless it is held as a
+    /// [`position`](Self::position). [`Context::location_attr`] gives either.
     #[inline]
     pub fn attr(self) -> Option<Attr> {
-        self.attr
+        self.attr.filter(|_| self.position().is_none())
     }
 }
 
@@ -87,16 +115,11 @@ impl Context {
         self.intern_attr(AttrData::Location(data))
     }
 
-    /// A place in a file, for a reader that sees to it that each comes once. Most ops have one of their
-    /// own, and looking for it among the others would take a fifth of the time.
-    #[inline]
-    pub fn add_file_location(&self, file: Attr, at: FilePosition) -> Attr {
-        let location = LocationData::File { file, start: at, end: at };
-        Attr::from_index(self.attrs.add_unlisted(AttrData::Location(location)))
-    }
-
     /// The attribute that debug information prints for a location.
     pub fn location_attr(&self, location: Location) -> Attr {
+        if let Some((file, at)) = location.position() {
+            return self.intern_location(LocationData::File { file, start: at, end: at });
+        }
         match (location.attr, location.offset()) {
             (Some(attr), _) => attr,
             (None, Some(offset)) => self.intern_location(LocationData::Source(offset)),
@@ -167,5 +190,26 @@ impl Context {
             _ => {}
         }
         self.intern_location(LocationData::Fused { parts: parts.into(), metadata })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_position_is_kept_whole_or_not_taken() {
+        let file = Attr::UNIT;
+        let held = |offset, line, column| {
+            Location::with_position(offset, file, FilePosition { line, column })
+        };
+        for (offset, line, column) in [(0, 0, 0), (u32::MAX as usize, (1 << 22) - 2, 511)] {
+            let location = held(offset, line, column).unwrap();
+            assert_eq!(location.position(), Some((file, FilePosition { line, column })));
+            assert_eq!((location.offset(), location.attr()), (Some(offset), None));
+            assert_eq!(location.with_attr(Attr::TRUE), Location::at(offset).with_attr(Attr::TRUE));
+        }
+        assert_eq!([held(0, (1 << 22) - 1, 511), held(0, 1, 512)], [None; 2]);
+        assert_eq!(Location::UNKNOWN.with_attr(file).position(), None);
     }
 }

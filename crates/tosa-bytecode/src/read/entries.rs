@@ -104,7 +104,7 @@ impl<'s> Reader<'s> {
         let decoded = match self.attrs[index] {
             Some(known) => known,
             None => {
-                let new = self.decode(&self.tables.attrs[index], Self::decode_attr)?;
+                let new = self.decode(&self.tables.attrs.get(index), Self::decode_attr)?;
                 *self.attrs[index].insert(new)
             }
         };
@@ -123,7 +123,7 @@ impl<'s> Reader<'s> {
         let decoded = match self.types[index] {
             Some(known) => known,
             None => {
-                let new = self.decode(&self.tables.types[index], Self::decode_type)?;
+                let new = self.decode(&self.tables.types.get(index), Self::decode_type)?;
                 *self.types[index].insert(new)
             }
         };
@@ -135,8 +135,8 @@ impl<'s> Reader<'s> {
     #[inline(never)]
     fn decode<T>(
         &mut self,
-        entry: &Entry,
-        decode: impl FnOnce(&mut Self, &Entry, &mut Cursor<'s>) -> Result<T>,
+        entry: &Entry<'s>,
+        decode: impl FnOnce(&mut Self, &Entry<'s>, &mut Cursor<'s>) -> Result<T>,
     ) -> Result<Decoded<T>> {
         let at = entry.bytes.start;
         if self.expansion.open == MAX_BRACKET_DEPTH {
@@ -159,16 +159,16 @@ impl<'s> Reader<'s> {
         Ok(Decoded { value, extent: Extent { depth: depth + 1, bytes } })
     }
 
-    fn decode_attr(&mut self, entry: &Entry, cursor: &mut Cursor<'s>) -> Result<Attr> {
-        match self.tables.dialects[entry.dialect as usize].name {
+    fn decode_attr(&mut self, entry: &Entry<'s>, cursor: &mut Cursor<'s>) -> Result<Attr> {
+        match entry.dialect.name {
             _ if !entry.is_binary => self.text_entry(cursor),
             b"builtin" => self.builtin_attr(cursor),
             dialect => Err(own_encoding(cursor, "an attribute", dialect)),
         }
     }
 
-    fn decode_type(&mut self, entry: &Entry, cursor: &mut Cursor<'s>) -> Result<Type> {
-        match self.tables.dialects[entry.dialect as usize].name {
+    fn decode_type(&mut self, entry: &Entry<'s>, cursor: &mut Cursor<'s>) -> Result<Type> {
+        match entry.dialect.name {
             _ if !entry.is_binary => {
                 let attr = self.text_entry(cursor)?;
                 let ty = self.module.attr(attr).as_type().map(|ty| ty.id());

@@ -1,41 +1,35 @@
 //! Locations.
 
 use smallvec::SmallVec;
-use tosa_ir::{Attr, AttrData, Context, FilePosition, LocationData};
+use tosa_ir::{Attr, AttrData, FilePosition, Location, LocationData};
 
 use super::cursor::Cursor;
-use super::tables::Tables;
 use super::{Reader, Result};
-
-/// The places in files that have come in ascending order, as those of a parsed text do. One that is
-/// past the last is sure to be new.
-pub struct AscendingPositions(Vec<([u32; 3], Attr)>);
-
-impl AscendingPositions {
-    /// There are none if an entry in text may hold a location, which the parser would intern apart.
-    pub fn for_file(file: &[u8], tables: &Tables<'_>) -> Option<Self> {
-        let texts = tables.attrs.iter().chain(&tables.types).filter(|entry| !entry.is_binary);
-        let mut words = texts.flat_map(|entry| file[entry.bytes.clone()].windows(3));
-        // Room that is not touched costs nothing, and growing would copy.
-        words.all(|word| word != b"loc").then(|| Self(Vec::with_capacity(tables.attrs.len())))
-    }
-
-    #[inline]
-    fn find_or_add(&mut self, context: &Context, file: Attr, at: FilePosition) -> Option<Attr> {
-        let key = [file.index() as u32, at.line, at.column];
-        if self.0.last().is_some_and(|last| last.0 >= key) {
-            return Some(self.0[self.0.binary_search_by_key(&key, |known| known.0).ok()?].1);
-        }
-        let location = context.add_file_location(file, at);
-        self.0.push((key, location));
-        Some(location)
-    }
-}
+use crate::format::attr as code;
 
 impl<'s> Reader<'s> {
+    /// The location of the op or the argument at the offset `at`, whose index comes next.
+    #[inline]
+    pub(super) fn location_at(&mut self, at: usize, cursor: &mut Cursor<'s>) -> Result<Location> {
+        let mut ahead = *cursor;
+        let entry = self.tables.attrs.get(ahead.index(self.attrs.len(), "attribute")?);
+        let mut fields = Cursor::new(self.source.bytes(), entry.bytes);
+        if entry.is_binary
+            && entry.dialect.name == b"builtin"
+            && fields.number()? == code::FILE_POSITION
+            && let (file, start, _) = self.file_range(&mut fields, false)?
+            && fields.is_empty()
+            && let Some(location) = Location::with_position(at, file, start)
+        {
+            *cursor = ahead;
+            return Ok(location);
+        }
+        Ok(Location::at(at).with_attr(self.location(cursor)?))
+    }
+
     /// The location whose index comes next.
     #[inline]
-    pub(super) fn location(&mut self, cursor: &mut Cursor<'s>) -> Result<Attr> {
+    fn location(&mut self, cursor: &mut Cursor<'s>) -> Result<Attr> {
         let attr = self.attr(cursor)?;
         match self.module.attr(attr).data() {
             AttrData::Location(_) => Ok(attr),
@@ -57,6 +51,17 @@ impl<'s> Reader<'s> {
         cursor: &mut Cursor<'s>,
         is_range: bool,
     ) -> Result<Attr> {
+        let (file, start, end) = self.file_range(cursor, is_range)?;
+        Ok(self.module.intern_location(LocationData::File { file, start, end }))
+    }
+
+    /// A file's name, and where a location in it starts and ends.
+    #[inline(always)]
+    fn file_range(
+        &mut self,
+        cursor: &mut Cursor<'s>,
+        is_range: bool,
+    ) -> Result<(Attr, FilePosition, FilePosition)> {
         let file = self.plain_string(cursor)?;
         let count = if is_range { cursor.number()? } else { 2 };
         let mut next = |place| if place < count { cursor.small("the coordinate") } else { Ok(0) };
@@ -66,11 +71,7 @@ impl<'s> Reader<'s> {
             4 => FilePosition { line: next(2)?, column: next(3)? },
             _ => start,
         };
-        let positions = self.positions.as_mut().filter(|_| start == end);
-        let known = positions.and_then(|known| known.find_or_add(&self.module, file, start));
-        Ok(known.unwrap_or_else(|| {
-            self.module.intern_location(LocationData::File { file, start, end })
-        }))
+        Ok((file, start, end))
     }
 
     pub(super) fn name_location(&mut self, cursor: &mut Cursor<'s>) -> Result<Attr> {

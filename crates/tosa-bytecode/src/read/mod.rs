@@ -20,7 +20,6 @@ use tosa_parser::ParseOptions;
 
 use crate::format::VERSIONED_DIALECTS;
 use entries::{Decoded, Expansion};
-use locations::AscendingPositions;
 use tables::Tables;
 
 type Result<T> = std::result::Result<T, Diagnostic>;
@@ -37,7 +36,6 @@ pub fn read(source: &Source, options: &ParseOptions) -> Result<Module> {
         attrs: vec![None; tables.attrs.len()],
         types: vec![None; tables.types.len()],
         resources: Vec::new(),
-        positions: AscendingPositions::for_file(source.bytes(), &tables),
         expansion: Expansion::new(source.bytes().len()),
         tables: &tables,
     };
@@ -60,7 +58,6 @@ struct Reader<'s> {
     attrs: Vec<Option<Decoded<Attr>>>,
     types: Vec<Option<Decoded<Type>>>,
     resources: Vec<Resource>,
-    positions: Option<AscendingPositions>,
     expansion: Expansion,
 }
 

@@ -154,8 +154,8 @@ impl<'s> OpReader<'_, 's> {
         let ty = reader.type_at(cursor.checked_index(index, reader.types.len(), "type")?)?;
         let size = reader.expansion.take_referred();
         reader.expansion.spend(size, at)?;
-        let location = if has_location { reader.location(cursor)? } else { Attr::UNKNOWN_LOCATION };
-        Ok((ty, Location::at(at).with_attr(location)))
+        let unknown = Location::at(at).with_attr(Attr::UNKNOWN_LOCATION);
+        Ok((ty, if has_location { reader.location_at(at, cursor)? } else { unknown }))
     }
 
     fn op(
@@ -168,7 +168,7 @@ impl<'s> OpReader<'_, 's> {
         let name_index = cursor.index(self.names.len(), "op name")?;
         let (name, parts) = (self.name(name_index, at)?, cursor.byte()?);
         let has = |part: u8| parts & part != 0;
-        let mut spec = OpSpec::new(name, Location::at(at).with_attr(self.reader.location(cursor)?));
+        let mut spec = OpSpec::new(name, self.reader.location_at(at, cursor)?);
         // Locations are printed through aliases, so their uses cost nothing.
         self.reader.expansion.take_referred();
         if has(part::ATTRIBUTES) {

@@ -12,8 +12,8 @@ pub struct Tables<'s> {
     pub strings: Vec<&'s [u8]>,
     pub dialects: Vec<Dialect<'s>>,
     pub op_names: Vec<OpNameEntry<'s>>,
-    pub attrs: Vec<Entry>,
-    pub types: Vec<Entry>,
+    pub attrs: Entries<'s>,
+    pub types: Entries<'s>,
     pub properties: Vec<Range<usize>>,
     /// The resources' sizes, and their data.
     pub resources: Option<[Cursor<'s>; 2]>,
@@ -36,12 +36,35 @@ pub struct OpNameEntry<'s> {
 }
 
 /// An attribute or a type.
-#[derive(Clone)]
-pub struct Entry {
+pub struct Entry<'s> {
     pub bytes: Range<usize>,
-    pub dialect: u32,
+    pub dialect: Dialect<'s>,
     /// Otherwise it is text.
     pub is_binary: bool,
+}
+
+/// The attributes, or the types. There is about one for each op, so they are packed.
+#[derive(Default)]
+pub struct Entries<'s> {
+    /// Twice the offset at which each starts, plus one if it is binary. The last is where they end.
+    starts: Vec<u64>,
+    /// The index at which each run of one dialect begins.
+    dialects: Vec<(usize, Dialect<'s>)>,
+}
+
+impl<'s> Entries<'s> {
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.starts.len().saturating_sub(1)
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> Entry<'s> {
+        let (start, end) = (self.starts[index], self.starts[index + 1]);
+        let run = self.dialects.partition_point(|&(first, _)| first <= index) - 1;
+        let bytes = (start >> 1) as usize..(end >> 1) as usize;
+        Entry { bytes, dialect: self.dialects[run].1, is_binary: start & 1 == 1 }
+    }
 }
 
 impl<'s> Tables<'s> {
@@ -67,8 +90,8 @@ impl<'s> Tables<'s> {
             strings: strings(required(section::STRINGS)?)?,
             dialects: Vec::new(),
             op_names: Vec::new(),
-            attrs: Vec::new(),
-            types: Vec::new(),
+            attrs: Entries::default(),
+            types: Entries::default(),
             properties: Vec::new(),
             resources,
             ops: required(section::OPS)?,
@@ -120,14 +143,19 @@ impl<'s> Tables<'s> {
     fn locate_entries(&mut self, mut sizes: Cursor<'s>, mut data: Cursor<'s>) -> Result<()> {
         let counts = [sizes.count()?, sizes.count()?];
         for (table, count) in [&mut self.attrs, &mut self.types].into_iter().zip(counts) {
-            table.reserve_exact(count);
-            while table.len() < count {
-                let dialect = sizes.index(self.dialects.len(), "dialect")? as u32;
+            let Entries { starts, dialects } = table;
+            starts.reserve_exact(count + 1);
+            while starts.len() < count {
+                let dialect = self.dialects[sizes.index(self.dialects.len(), "dialect")?];
+                if dialects.last().is_none_or(|(_, last)| !std::ptr::eq(last.name, dialect.name)) {
+                    dialects.push((starts.len(), dialect));
+                }
                 for _ in 0..sizes.count()? {
                     let (len, is_binary) = sizes.flagged()?;
-                    table.push(Entry { bytes: data.part(len)?.range(), dialect, is_binary });
+                    starts.push((data.part(len)?.offset() as u64) << 1 | u64::from(is_binary));
                 }
             }
+            starts.push((data.offset() as u64) << 1);
         }
         sizes.finish("the offsets of attributes and types")
     }

@@ -22,9 +22,18 @@ impl<'m> Writer<'m> {
         })
     }
 
-    /// Few ops share a place in the text, so such a location is not interned to find that out.
+    /// Few ops but neighbours share a place in a file, so such a location is not interned to find that out.
     #[inline]
     pub(super) fn location(&mut self, location: Location) -> u64 {
+        if let Some(place @ (file, at)) = location.position() {
+            let last = self.last_position.filter(|&(last, _)| last == place);
+            let index = last.map(|(_, index)| index).unwrap_or_else(|| {
+                let file = self.attr(file);
+                self.add_file_location(file, at, at)
+            });
+            self.last_position = Some((place, index));
+            return index;
+        }
         match (location.attr(), location.offset()) {
             (None, Some(offset)) => self.add_source_location(offset),
             (attr, _) => self.attr(attr.unwrap_or(Attr::UNKNOWN_LOCATION)),

@@ -10,6 +10,8 @@ use crate::format::{PADDING, section};
 const MAX_COPIED_BYTES: usize = 256;
 /// A larger one is written in pieces of this size.
 const PIECE_BYTES: usize = 1 << 20;
+/// A longer buffer joins another as a blob.
+const MAX_APPENDED_BYTES: usize = 64 << 10;
 /// The length of a varint that is filled in later.
 const RESERVED_BYTES: usize = 5;
 
@@ -92,6 +94,9 @@ impl Buffer {
     }
 
     pub fn append(&mut self, other: Self) {
+        if other.blobs.is_empty() && other.bytes.len() > MAX_APPENDED_BYTES {
+            return self.blob(&Blob::new(other.bytes));
+        }
         let start = self.bytes.len();
         self.blobs.extend(other.blobs.into_iter().map(|(at, blob)| (start + at, blob)));
         self.blob_bytes += other.blob_bytes;

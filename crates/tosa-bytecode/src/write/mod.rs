@@ -11,7 +11,9 @@ mod types;
 
 use std::io::{self, BufWriter, Write};
 
-use tosa_ir::{Diagnostic, Generation, Location, Module, Resource, TargetVersion};
+use tosa_ir::{
+    Attr, Diagnostic, FilePosition, Generation, Location, Module, Resource, TargetVersion,
+};
 
 use crate::format::{MAGIC, VERSIONED_DIALECTS, section, version};
 use buffer::Buffer;
@@ -93,6 +95,8 @@ struct Writer<'m> {
     ident_attrs: Numbering,
     /// The attribute that names the source.
     source_name: Option<u64>,
+    /// The last location that was held as a position, and its attribute.
+    last_position: Option<((Attr, FilePosition), u64)>,
 }
 
 impl<'m> Writer<'m> {
@@ -115,6 +119,7 @@ impl<'m> Writer<'m> {
             string_attrs: Numbering::default(),
             ident_attrs: Numbering::default(),
             source_name: None,
+            last_position: None,
         }
     }
 

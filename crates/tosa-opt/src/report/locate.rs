@@ -87,7 +87,8 @@ impl<'a> Ops<'a> {
         let ops = self.by_offset.get(&offset)?;
         let is_named = |op: &&OpRef<'_>| message.split('\'').nth(1) == Some(op.name());
         let op = *ops.iter().find(is_named).or(ops.last())?;
-        let location = match op.location().attr() {
+        let position = op.location().position().map(|_| op.module().location_attr(op.location()));
+        let location = match op.location().attr().or(position) {
             None | Some(Attr::UNKNOWN_LOCATION) => format!("byte {offset}"),
             Some(location) => printable(&op.module().attr(location).to_string()),
         };
