@@ -76,7 +76,7 @@ impl Source {
         range: Range<usize>,
         mut visit: impl FnMut(usize, &[u8]) -> Result<(), E>,
     ) -> Result<(), E> {
-        const PIECE_BYTES: usize = 1 << 20;
+        const PIECE_BYTES: usize = 2 << 20;
         for start in range.clone().step_by(PIECE_BYTES) {
             let piece = start..range.end.min(start + PIECE_BYTES);
             visit(start, &self.bytes()[piece.clone()])?;

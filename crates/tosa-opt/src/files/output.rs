@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
+use super::blocks::BlockWriter;
 use super::system::{Blocking, as_file, close, reserve, widen_pipe};
+use super::writeback::Writeback;
 use super::{Input, access};
 
 /// A file or a stream that is being written. It has no buffer.
@@ -16,6 +18,8 @@ pub struct Output {
     file: File,
     /// Whether to reserve disk space ahead of a large write.
     reserves: bool,
+    /// Present if the file is to replace another.
+    writeback: Option<Writeback>,
     replacement: Option<Replacement>,
 }
 
@@ -28,9 +32,6 @@ struct Replacement {
 }
 
 impl Output {
-    /// A good size for a buffer in front of it.
-    pub const BUFFER_BYTES: usize = 64 << 10;
-
     pub fn standard_output() -> io::Result<Self> {
         Ok(Self::direct(as_file(io::stdout())?))
     }
@@ -56,7 +57,7 @@ impl Output {
 
     fn direct(file: File) -> Self {
         widen_pipe(&file);
-        Output { file, reserves: true, replacement: None }
+        Output { file, reserves: true, writeback: None, replacement: None }
     }
 
     fn replacing(target: PathBuf, old: Option<File>) -> io::Result<Self> {
@@ -73,8 +74,13 @@ impl Output {
         .into_parts();
         // Reserving would stop ext4 from writing the data out before the rename, which is what
         // keeps the old file's name from holding nothing after a power cut.
-        let reserves = old.is_none();
-        Ok(Output { file, reserves, replacement: Some(Replacement { partial, target, old }) })
+        let (reserves, writeback) = (old.is_none(), old.is_some().then(Writeback::default));
+        Ok(Output {
+            file,
+            reserves,
+            writeback,
+            replacement: Some(Replacement { partial, target, old }),
+        })
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -86,9 +92,14 @@ impl Output {
         Some(&self.replacement.as_ref()?.partial)
     }
 
-    /// This output, taking weights straight from `input` where the system allows it.
+    /// This output behind a buffer, which must be flushed.
+    pub fn buffered(&mut self) -> impl Write + '_ {
+        BlockWriter::new(self)
+    }
+
+    /// The same, taking weights straight from `input` where the system allows it.
     pub fn borrowing_from<'a>(&'a mut self, input: &'a Input) -> impl Write + 'a {
-        Borrowing { input, output: self }
+        BlockWriter::new(Borrowing { input, output: self })
     }
 
     /// Puts the output in its place. Dropping it instead discards it.
@@ -139,7 +150,11 @@ impl Write for Output {
         if self.reserves && bytes.len() >= LARGE {
             self.reserves = reserve(&self.file, bytes.len() as u64).is_ok();
         }
-        Blocking(&self.file).write(bytes)
+        let len = Blocking(&self.file).write(bytes)?;
+        if let Some(writeback) = &mut self.writeback {
+            writeback.advance(&self.file, len);
+        }
+        Ok(len)
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -115,6 +115,18 @@ pub(super) fn reserve(_: &File, _: u64) -> io::Result<()> {
     Err(ErrorKind::Unsupported.into())
 }
 
+/// Starts to write the first `length` bytes of `file` to its disk. An error is left for closing it.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+pub(super) fn start_writeback(file: &File, length: u64) {
+    let descriptor = std::os::fd::AsRawFd::as_raw_fd(file);
+    // SAFETY: the descriptor is open, and the call touches none of our memory.
+    unsafe { libc::sync_file_range(descriptor, 0, length as _, libc::SYNC_FILE_RANGE_WRITE) };
+}
+
+#[cfg(not(target_os = "linux"))]
+pub(super) fn start_writeback(_: &File, _: u64) {}
+
 /// Moves up to `len` bytes within the kernel, if one of the files is a pipe. Returns how many, if any.
 #[cfg(target_os = "linux")]
 pub(super) fn splice(from: &File, mut offset: Option<u64>, to: &File, len: usize) -> Option<usize> {

@@ -15,7 +15,7 @@ mod stages;
 mod values;
 
 use std::borrow::Cow;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use tosa_dialects::VerifyOptions;
@@ -114,13 +114,14 @@ impl<S: Sink> Session<S> {
         let path = path.as_ref();
         let format = self.options.format.unwrap_or_else(|| Format::for_path(path));
         let cannot_write = Error::file("write output", path);
-        let output = Output::create(path).map_err(Error::file("open output", path))?;
-        let mut buffer = BufWriter::with_capacity(Output::BUFFER_BYTES, output);
+        let mut output = Output::create(path).map_err(Error::file("open output", path))?;
+        let mut buffer = output.buffered();
         match self.write_as(format, module, &mut buffer) {
             Err(Error::Output(error)) => return Err(cannot_write(error)),
             result => result?,
         }
-        let output = buffer.into_inner().map_err(|error| cannot_write(error.into_error()))?;
+        buffer.flush().map_err(&cannot_write)?;
+        drop(buffer);
         if self.sink.is_interrupted() {
             return Err(Error::Interrupted);
         }

@@ -11,7 +11,7 @@ mod response;
 mod signals;
 mod unsupported;
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -78,7 +78,7 @@ fn run(flags: &Flags, pipeline: &Pipeline) -> Result<bool, String> {
     if flags.output.format() != Format::Text && output.is_terminal() {
         return Err("refusing to write a binary file to a terminal: use -o FILE, or a pipe".into());
     }
-    let mut buffer = BufWriter::with_capacity(Output::BUFFER_BYTES, output.borrowing_from(&input));
+    let mut buffer = output.borrowing_from(&input);
     let result = session.process(&input.source, pipeline, &mut buffer);
     let result = result.and_then(|succeeded| buffer.flush().map(|()| succeeded));
     drop(buffer);
