@@ -6,7 +6,7 @@ use super::literal::{Element, LiteralReader, Shape};
 use super::numbers::NumberType;
 use super::{Builder, Result, Span};
 use crate::errors::error_at;
-use crate::lexer::{Case, STEP_BYTES, Token, scan};
+use crate::lexer::{Case, STEP_BYTES, Token, hex_digits, scan};
 
 /// The elements of a literal, before they have a shaped type.
 enum Data {
@@ -45,11 +45,13 @@ impl Builder<'_, '_> {
         }
     }
 
+    /// Reads a literal, with room for the `expected` number of elements.
     fn read_data(
         &self,
         reader: &mut LiteralReader<'_>,
         at: usize,
         element: TypeRef<'_>,
+        expected: usize,
     ) -> Result<(Data, Shape)> {
         let Some((number, is_complex)) = self.number_type(element) else {
             let mut strings = Vec::new();
@@ -66,7 +68,7 @@ impl Builder<'_, '_> {
             return Ok((Data::Strings(strings), shape));
         };
         let width = element.byte_width().unwrap_or(1) / (1 + usize::from(is_complex));
-        let (mut bytes, mut hex) = (Vec::new(), None);
+        let (mut bytes, mut hex) = (Vec::with_capacity(expected * width + size_of::<u128>()), None);
         let mut released = reader.offset();
         let mut store = |literal: super::Literal| {
             if literal.start - released >= STEP_BYTES {
@@ -94,7 +96,7 @@ impl Builder<'_, '_> {
         })?;
         let Some(span) = hex else { return Ok((Data::Numbers(bytes), shape)) };
         let digits = self.text(span).strip_prefix(b"\"0x").unwrap_or_default();
-        match scan::hex_digits(digits) {
+        match hex_digits(digits) {
             (len, case) if shape.is_empty() && len + 1 == digits.len() && len % 2 == 0 => {
                 Ok((Data::Hex(span, case), shape))
             }
@@ -137,7 +139,8 @@ impl Builder<'_, '_> {
             return self.typed(at, (data, Shape::new()), ty);
         }
         let mut reader = LiteralReader::new(self.text, span);
-        let data = self.read_data(&mut reader, at, element)?;
+        let count = self.module.ty(ty).element_count().unwrap_or(0) as usize;
+        let data = self.read_data(&mut reader, at, element, count.min(span.range().len() / 2))?;
         reader.expect(None, "expected '>'")?;
         self.typed(span.start, data, ty)
     }
@@ -237,9 +240,9 @@ impl Builder<'_, '_> {
         let mut values = (Data::Numbers(Vec::new()), Shape::new());
         if span.start < span.end {
             let mut reader = LiteralReader::new(self.text, span);
-            indices = self.read_data(&mut reader, at, self.module.ty(Type::I64))?;
+            indices = self.read_data(&mut reader, at, self.module.ty(Type::I64), 0)?;
             reader.expect(Some(Token::Comma), "expected ','")?;
-            values = self.read_data(&mut reader, at, element)?;
+            values = self.read_data(&mut reader, at, element, 0)?;
             reader.expect(None, "expected '>'")?;
         }
         let indices_shape = if indices.1.is_empty() { &[1, rank] } else { &indices.1[..] };

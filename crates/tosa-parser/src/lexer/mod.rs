@@ -3,6 +3,7 @@
 //! logos matches the short tokens. This layer adds those that depend on context or on the op table,
 //! scans long ones in bulk, and replaces text that the memo knows with one token.
 
+mod digits;
 pub(crate) mod scan;
 mod token;
 
@@ -13,6 +14,8 @@ use logos::{Lexer, Logos};
 use tosa_dialects::Syntax;
 use tosa_ir::{Diagnostic, Source};
 
+use digits::Survey;
+pub(crate) use digits::hex_digits;
 pub use token::{Case, Marker, Token};
 
 use crate::errors::{error_at, unexpected_character};
@@ -44,6 +47,8 @@ pub(crate) struct Tokens<'s, 'p> {
     queued: Option<Spanned>,
     /// The text before this offset has been released.
     released: usize,
+    /// Of the text from the first resource on.
+    survey: Survey,
     memo: &'p RefCell<Memo>,
 }
 
@@ -62,6 +67,7 @@ impl<'s, 'p> Tokens<'s, 'p> {
             context: Context::Anywhere,
             queued: None,
             released: range.start,
+            survey: Survey::default(),
             memo,
         }
     }
@@ -202,6 +208,9 @@ impl<'s, 'p> Tokens<'s, 'p> {
         match token {
             Token::Word => return Ok(self.word()),
             Token::String => return self.string(start),
+            Token::OpenMetadata if self.survey.is_empty() => {
+                self.survey = Survey::of(self.source, start..self.text.len());
+            }
             Token::Colon => self.context = Context::AfterColon,
             Token::OpenParen if before == Context::AfterColon => {
                 return Ok(self.recall(Partition::Parts, start, self.line(start)).unwrap_or(token));
@@ -288,13 +297,16 @@ impl<'s, 'p> Tokens<'s, 'p> {
     fn hex_end(&mut self, mut at: usize) -> (usize, Case) {
         let mut case = Case::Upper;
         loop {
-            let (digits, step_case) = scan::hex_digits(self.window(at, STEP_BYTES));
+            let known = self.survey.known_start(at);
+            let step = known.map_or(STEP_BYTES, |known| known - at);
+            let (digits, step_case) = hex_digits(self.window(at, step));
             at += digits;
             case = case.max(step_case);
             self.release_before(at);
-            if digits < STEP_BYTES {
+            if digits < step {
                 return (at, case);
             }
+            at = self.survey.known_end(at);
         }
     }
 

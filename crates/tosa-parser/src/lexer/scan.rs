@@ -5,7 +5,6 @@ use std::ops::Range;
 use memchr::{memchr, memchr2, memchr3};
 use tosa_ir::Diagnostic;
 
-use super::Case;
 use crate::errors::{CUT_SHORT, error_at};
 
 /// The offset of the first byte from `at` on that is neither white space nor in a comment.
@@ -78,27 +77,6 @@ pub(crate) fn string_end(text: &[u8], mut at: usize) -> Result<usize, Diagnostic
             _ => return Err(error_at(at, "expected '\"' in string literal")),
         }
     }
-}
-
-/// How many bytes at the start of `text` are hex digits, and their case.
-pub(crate) fn hex_digits(text: &[u8]) -> (usize, Case) {
-    const BLOCK: usize = 256;
-    // No branches, so that a block compiles to vector instructions.
-    let is_upper = |byte: u8| (byte.wrapping_sub(b'0') < 10) | (byte.wrapping_sub(b'A') < 6);
-    let is_lower = |byte: u8| byte.wrapping_sub(b'a') < 6;
-    let (blocks, _) = text.as_chunks::<BLOCK>();
-    let upper_blocks = blocks
-        .iter()
-        .take_while(|block| block.iter().fold(true, |all, &b| all & is_upper(b)))
-        .count();
-    let mixed_blocks = blocks[upper_blocks..]
-        .iter()
-        .take_while(|block| block.iter().fold(true, |all, &b| all & (is_upper(b) | is_lower(b))))
-        .count();
-    let rest = &text[(upper_blocks + mixed_blocks) * BLOCK..];
-    let last = &rest[..rest.iter().take_while(|byte| byte.is_ascii_hexdigit()).count()];
-    let uppercase = mixed_blocks == 0 && !last.iter().any(u8::is_ascii_lowercase);
-    (text.len() - rest.len() + last.len(), if uppercase { Case::Upper } else { Case::Mixed })
 }
 
 /// The offset after the bracket that closes the one at `open`.
