@@ -1,8 +1,9 @@
 //! Remembers ops that passed, since a model repeats a few signatures many times.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hasher};
 
 use foldhash::HashSet;
+use foldhash::fast::RandomState;
 use tosa_ir::{AttrData, OpRef};
 
 use super::Check;
@@ -10,7 +11,7 @@ use crate::def::constraint::declarations_of;
 use crate::{OpDef, Trait};
 
 /// With this many signatures, those that come again are mostly the recent ones.
-const MAX_SIGNATURES: usize = 7 << 10;
+const MAX_SIGNATURES: usize = 14 << 10;
 
 /// A module of fewer ops repeats too little.
 const WARM_UP: usize = 256;
@@ -18,35 +19,14 @@ const WARM_UP: usize = 256;
 /// Stands in a signature for dense data, where other ops have the index of their dictionary.
 const DENSE: usize = u32::MAX as usize - 1;
 
-/// All that an op's checks can read, as handles, padded with zeros.
-#[derive(Default, PartialEq, Eq)]
-struct Signature {
-    words: [u32; 17],
-    len: u32,
-    digest: u64,
-}
-
-impl Signature {
-    #[inline(always)]
-    fn push(&mut self, index: usize) {
-        if let Some(word) = self.words.get_mut(self.len as usize) {
-            *word = index as u32;
-        }
-        self.len += 1;
-        self.digest = self.digest.rotate_left(13).wrapping_mul(0x9E37_79B9) ^ index as u64;
-    }
-}
-
-impl Hash for Signature {
-    #[inline]
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_u64(self.digest);
-    }
-}
+/// All that an op's checks can read, as two hashes with random keys. The whole list of handles would
+/// take five times the room, and no longer stay in the processor's cache.
+type Signature = [u64; 2];
 
 /// The ops of one module that have passed.
 #[derive(Default)]
 pub struct VerifierCache {
+    keys: [RandomState; 2],
     passed: HashSet<Signature>,
     ops_seen: usize,
 }
@@ -67,16 +47,24 @@ impl VerifierCache {
             return check();
         }
         self.ops_seen += 1;
-        let mut signature = Signature::default();
         op.check_with(|| {
-            if self.ops_seen < WARM_UP || !sign(op, def, &mut signature) {
-                check()
-            } else if self.passed.contains(&signature) {
+            if self.ops_seen < WARM_UP {
+                return check();
+            }
+            let signature = self.signature(op, def);
+            if self.passed.contains(&signature) {
                 skip(check)
             } else {
                 check().map(|()| self.add(signature))
             }
         })
+    }
+
+    #[inline(always)]
+    fn signature(&self, op: OpRef<'_>, def: &OpDef) -> Signature {
+        let mut hashers = self.keys.each_ref().map(RandomState::build_hasher);
+        describe(op, def, |word| hashers.iter_mut().for_each(|own| own.write_usize(word)));
+        hashers.map(|hasher| hasher.finish())
     }
 
     #[cold]
@@ -108,34 +96,32 @@ fn is_cacheable(def: &OpDef, op: OpRef<'_>) -> bool {
         && !def.has(Trait::ChecksParent)
 }
 
-/// Writes the op's signature, and returns whether it fits.
+/// Gives `put` the handles that make up the op's signature.
 #[inline(always)]
-fn sign(op: OpRef<'_>, def: &OpDef, signature: &mut Signature) -> bool {
+fn describe(op: OpRef<'_>, def: &OpDef, mut put: impl FnMut(usize)) {
     let (count, attributes) = (op.operand_count(), op.attributes());
-    signature.push(op.name_id().index());
-    signature.push(count);
+    [op.name_id().index(), count, op.result_count()].into_iter().for_each(&mut put);
     // Constants seldom repeat, but their checks read only the type of dense data.
     if def.has(Trait::Constant)
         && let [only] = attributes.entries()
         && let AttrData::Dense { ty, .. } = op.module().attr(only.value).data()
     {
-        [DENSE, only.name.index(), ty.index()].into_iter().for_each(|word| signature.push(word));
+        [DENSE, only.name.index(), ty.index()].into_iter().for_each(&mut put);
     } else {
-        signature.push(attributes.id().index());
+        put(attributes.id().index());
     }
-    op.operand_types().for_each(|ty| signature.push(ty.index()));
+    op.operand_types().for_each(|ty| put(ty.index()));
     if def.has_parameters {
         for (operand, declared) in op.operands().zip(declarations_of(def.operands, count)) {
             if declared.constraint.is_parameter() {
                 // A block argument reads as the module, which defines no value.
                 let source = operand.defining_op().unwrap_or(op.module().root());
-                signature.push(source.name_id().index());
-                signature.push(source.attributes().id().index());
+                put(source.name_id().index());
+                put(source.attributes().id().index());
             }
         }
     }
-    op.result_types().for_each(|ty| signature.push(ty.index()));
-    signature.len as usize <= signature.words.len()
+    op.result_types().for_each(|ty| put(ty.index()));
 }
 
 #[cfg(all(test, debug_assertions))]
