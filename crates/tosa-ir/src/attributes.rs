@@ -294,8 +294,7 @@ impl<'c> AttrRef<'c> {
     /// Whether this stands in for data that a printer left out. Two such need not be equal.
     #[inline]
     pub fn is_elided(self) -> bool {
-        // The count is at hand, where the attribute may be far from the cache.
-        self.context.resources.len() > 0
+        self.context.has_resources()
             && self.as_resource().is_some_and(|it| self.context.resource_name(it) == "__elided__")
     }
 

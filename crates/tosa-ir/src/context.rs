@@ -112,14 +112,14 @@ impl Context {
             Array(items) => items.iter().any(is_location),
             Opaque { text, .. } => !text.references().is_empty(),
             DenseResource { .. } | Record { .. } | Keyword(_) | Distinct { .. } => true,
-            AffineMap(_) | AffineSet(_) => true,
+            AffineMap(_) | AffineSet(_) | Symbol(_) => true,
             _ => false,
         }
     }
 
     /// The attributes that most modules lack: resources, records and their keywords, affine maps,
-    /// distinct attributes, lists that hold a location, and opaque ones that name something. Some
-    /// may no longer be in use.
+    /// references to symbols, distinct attributes, lists that hold a location, and opaque ones that name
+    /// something. Some may no longer be in use.
     pub fn uncommon_attrs(&self) -> impl Iterator<Item = AttrRef<'_>> {
         self.uncommon_attrs.iter().map(|(_, &attr)| self.attr(attr))
     }

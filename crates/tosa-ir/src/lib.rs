@@ -50,7 +50,7 @@ pub use handle::{Attr, Block, Ident, Op, OpName, Region, Resource, Type, Use, Va
 pub use location::{FilePosition, Location, LocationData};
 pub use module::{
     BlockRef, Import, ImportMap, InsertPoint, List, Module, OpRef, OpSpec, RegionRef, Revision,
-    UseRef, ValueDef, ValueMap, ValueRef, Walk,
+    Shift, UseRef, ValueDef, ValueMap, ValueRef, Walk,
 };
 pub use opaque::{OpaqueText, Reference};
 pub use quantized::{Quantization, Quantized, Scale};

@@ -38,6 +38,12 @@ impl Context {
         ))
     }
 
+    /// Whether any resource has been named. This is at hand, where a constant may be far from the cache.
+    #[inline]
+    pub fn has_resources(&self) -> bool {
+        self.resources.len() > 0
+    }
+
     pub fn resource_name(&self, resource: Resource) -> &str {
         &self.resources.get(resource.index()).name
     }

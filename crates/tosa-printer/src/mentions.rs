@@ -108,7 +108,7 @@ fn may_have_any(module: &Module) -> bool {
             || ty.encoding().is_some()
             || !references(module, Entity::Type(ty.id())).is_empty()
     };
-    module.uncommon_attrs().next().is_some()
+    module.uncommon_attrs().any(|attr| !matches!(attr.data(), AttrData::Symbol(_)))
         || module.op_names().any(|name| def_of(name).is_none())
         || module.all_types().any(holds_any)
 }

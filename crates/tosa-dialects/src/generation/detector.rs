@@ -3,8 +3,7 @@
 use std::cell::Cell;
 
 use tosa_ir::{
-    AttrRef, Diagnostic, Generation, ImportMap, InsertPoint, Module, Op, OpName, OpRef,
-    TargetVersion,
+    AttrRef, Diagnostic, Generation, InsertPoint, Module, Op, OpName, OpRef, Shift, TargetVersion,
 };
 
 use super::{needs, old_forms, storage, upgrade};
@@ -100,13 +99,13 @@ impl VersionDetector {
         other.likeliest.get().into_iter().for_each(|generation| self.suggests(generation));
     }
 
-    /// Adds what the text that follows has shown, whose ops now have these `copies`.
-    pub fn join(&mut self, later: Self, copies: &ImportMap) {
+    /// Adds what the text that follows has shown, whose ops have moved by `shift`.
+    pub fn join(&mut self, later: Self, shift: Shift) {
         self.join_spellings(&later);
         self.has_old_ops |= later.has_old_ops;
         self.has_wide_axis |= later.has_wide_axis;
         self.has_recent_forms |= later.has_recent_forms;
-        self.symbols.extend(later.symbols.into_iter().map(|op| copies.op(op)));
+        self.symbols.extend(later.symbols.into_iter().map(|op| shift.op(op)));
     }
 
     /// An op's attributes, with `llvm21`'s strings and names replaced by the current ones.

@@ -52,11 +52,11 @@ impl ImportMap {
     }
 
     #[inline]
-    pub fn value(&self, original: Value) -> Value {
+    fn value(&self, original: Value) -> Value {
         Value::from_index(self.values.get(original.index()).expect("the value was copied"))
     }
 
-    pub fn block(&self, original: Block) -> Block {
+    fn block(&self, original: Block) -> Block {
         Block::from_index(self.blocks.get(original.index()).expect("the block was copied"))
     }
 }
@@ -131,7 +131,7 @@ impl Import<'_> {
     }
 
     /// A copy of `block` that is in no region.
-    pub fn block(&mut self, block: Block) -> Block {
+    fn block(&mut self, block: Block) -> Block {
         let (block, copy) = (self.from.block(block), self.into.create_block());
         self.copies.blocks.set(block.id().index(), copy.index());
         for argument in block.arguments() {

@@ -1,5 +1,7 @@
 //! Placing ops in blocks, and blocks in regions.
 
+use std::mem::replace;
+
 use super::{Module, OpData, ValueDef, ValueRef};
 use crate::{Block, Op, Region};
 
@@ -52,6 +54,13 @@ impl Module {
         self.join(block, Some(op), next);
     }
 
+    /// Links a list of ops, which already name `block` as theirs, to its end.
+    pub(super) fn append_run(&mut self, block: Block, first: Op, last: Op) {
+        self.note_edit(true);
+        self.join(block, self.blocks[block.index()].last, Some(first));
+        self.join(block, Some(last), None);
+    }
+
     /// Takes `op` out of its block, if it is in one. It keeps its operands and uses.
     #[inline]
     pub fn detach(&mut self, op: Op) {
@@ -93,7 +102,7 @@ impl Module {
 
     fn mark_erased(&mut self, op: Op) {
         self.set_operands(op, &[]);
-        self.ops[op.index()].erased = true;
+        self.erased_ops += usize::from(!replace(&mut self.ops[op.index()].erased, true));
     }
 
     /// Puts a block that is in no region at the end of `region`.

@@ -4,6 +4,7 @@
 //! an operand takes constant time. Erased entries stay in the arenas, and their handles are never
 //! given out again.
 
+mod absorb;
 mod clone;
 mod duplicate;
 mod import;
@@ -19,6 +20,7 @@ use std::sync::atomic::AtomicBool;
 
 use smallvec::SmallVec;
 
+pub use absorb::Shift;
 pub use clone::ValueMap;
 pub use import::{Import, ImportMap};
 pub use layout::InsertPoint;
@@ -38,6 +40,7 @@ pub struct Module {
     context: Arc<Context>,
     root: Op,
     ops: Vec<OpData>,
+    erased_ops: usize,
     /// Entry 0 is shared by all ops that have no regions, successors or opaque properties.
     rare_parts: Vec<RareParts>,
     values: Vec<ValueData>,
@@ -182,7 +185,7 @@ impl Module {
     }
 
     /// An empty `builtin.module` that shares this one's context, for another thread to work in.
-    /// [`import`](Self::import) copies ops between the two.
+    /// [`import`](Self::import) copies ops into it, and [`absorb`](Self::absorb) takes them back.
     pub fn sibling(&self) -> Self {
         Self::in_context(Arc::clone(&self.context))
     }
@@ -192,6 +195,7 @@ impl Module {
             context,
             root: Op::from_index(0),
             ops: Vec::with_capacity(32),
+            erased_ops: 0,
             rare_parts: vec![RareParts::default()],
             values: Vec::with_capacity(32),
             uses: Vec::with_capacity(64),

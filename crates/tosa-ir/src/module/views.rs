@@ -85,6 +85,16 @@ impl Module {
         (0..self.has_name.len()).filter(|&index| self.has_name[index]).map(OpName::from_index)
     }
 
+    /// Whether `name` is among the [`op_names`](Self::op_names).
+    pub fn may_have(&self, name: OpName) -> bool {
+        self.has_name.get(name.index()) == Some(&true)
+    }
+
+    /// How many ops have not been erased, whether or not they are in a block.
+    pub fn op_count(&self) -> usize {
+        self.ops.len() - self.erased_ops
+    }
+
     /// The block of the outermost op, which must have one, as a `builtin.module` does.
     pub fn body(&self) -> BlockRef<'_> {
         self.root().region(0).entry().expect("a module has a block")

@@ -1,7 +1,7 @@
 //! Ops that another thread has read, and how they join those before them.
 
 use tosa_dialects::generation::VersionDetector;
-use tosa_ir::{InsertPoint, Module};
+use tosa_ir::Module;
 
 use super::aliases::Aliases;
 use super::locations::PendingLocation;
@@ -54,14 +54,10 @@ impl<'s> Builder<'s, '_> {
             return Err(error_at(at, "these ops cannot be read apart from those before them"));
         }
         let block = self.current_block();
-        let mut import = self.module.import(&module);
-        module.body().ops().for_each(|op| import.op(op.id(), InsertPoint::End(block)));
-        values.placeholder_block().map(|placeholders| import.block(placeholders));
-        let copies = import.finish();
-        drop(module);
-        self.values.join(&mut self.module, values, &copies)?;
-        self.loader.detector.join(detector, &copies);
-        self.join_locations(pending_locations, &copies)?;
+        let shift = self.module.absorb(module, block);
+        self.values.join(&mut self.module, values, shift)?;
+        self.loader.detector.join(detector, shift);
+        self.join_locations(pending_locations, shift)?;
         self.join_aliases(aliases, at)
     }
 }

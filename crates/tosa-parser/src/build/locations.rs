@@ -1,7 +1,7 @@
 //! `loc(...)`.
 
 use smallvec::SmallVec;
-use tosa_ir::{Attr, Block, FilePosition, ImportMap, LocationData, Op};
+use tosa_ir::{Attr, Block, FilePosition, LocationData, Op, Shift};
 
 use super::{Builder, Result, Span, pop};
 use crate::errors::error_at;
@@ -56,13 +56,13 @@ impl Builder<'_, '_> {
     pub(super) fn join_locations(
         &mut self,
         pending: Vec<PendingLocation>,
-        copies: &ImportMap,
+        shift: Shift,
     ) -> Result<()> {
         for PendingLocation { owner, alias } in pending {
             let owner = match owner {
-                Located::Op(op) => Located::Op(copies.op(op)),
+                Located::Op(op) => Located::Op(shift.op(op)),
                 Located::Argument(block, position) => {
-                    Located::Argument(copies.block(block), position)
+                    Located::Argument(shift.block(block), position)
                 }
             };
             let location = self.trailing_alias(alias)?;

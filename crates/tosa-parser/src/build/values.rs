@@ -1,7 +1,7 @@
 //! The names of values: their scopes, and uses that come before the definition.
 
 use foldhash::HashMap;
-use tosa_ir::{Block, ImportMap, Location, Module, Type, Value};
+use tosa_ir::{Block, Location, Module, Shift, Type, Value};
 
 use super::Result;
 use crate::errors::{error_at, quoted};
@@ -45,6 +45,8 @@ pub(super) struct ValueNames<'s> {
     live_numbers: Vec<u32>,
     live_words: Vec<&'s [u8]>,
     forward: HashMap<(Name<'s>, u32), Forward>,
+    /// No number from this one on has been used before its definition.
+    forward_numbers_end: u32,
     /// A block outside the module, whose arguments are the placeholders.
     placeholder_block: Option<Block>,
 }
@@ -58,6 +60,7 @@ impl<'s> ValueNames<'s> {
             live_numbers: Vec::new(),
             live_words: Vec::new(),
             forward: HashMap::default(),
+            forward_numbers_end: 0,
             placeholder_block: None,
         }
     }
@@ -141,6 +144,9 @@ impl<'s> ValueNames<'s> {
         offset: usize,
         ty: Type,
     ) -> Value {
+        if let (Name::Number(number), _) = key {
+            self.forward_numbers_end = self.forward_numbers_end.max(number + 1);
+        }
         let placeholder_block =
             *self.placeholder_block.get_or_insert_with(|| module.create_block());
         let forward = self.forward.entry(key).or_insert_with(|| Forward {
@@ -172,10 +178,10 @@ impl<'s> ValueNames<'s> {
         }
         let group = Group { first, count };
         self.bind(name, group);
-        if self.forward.is_empty() {
-            Ok(())
-        } else {
-            self.settle(module, name, group, text, offset)
+        match name {
+            _ if self.forward.is_empty() => Ok(()),
+            Name::Number(number) if number >= self.forward_numbers_end => Ok(()),
+            _ => self.settle(module, name, group, text, offset),
         }
     }
 
@@ -238,11 +244,6 @@ impl<'s> ValueNames<'s> {
         numbers.chain(self.live_words.iter().copied().map(Name::Word))
     }
 
-    /// The block whose arguments stand in for the values that were used before they were defined.
-    pub(super) fn placeholder_block(&self) -> Option<Block> {
-        self.placeholder_block
-    }
-
     /// Whether the definitions in `later`, at any depth, neither repeat a name from here nor settle
     /// a use.
     pub(super) fn can_precede(&self, later: &Self) -> bool {
@@ -254,14 +255,9 @@ impl<'s> ValueNames<'s> {
     }
 
     /// Resolves the names that a fragment used, and takes over those that it defined.
-    pub(super) fn join(
-        &mut self,
-        module: &mut Module,
-        later: Self,
-        copies: &ImportMap,
-    ) -> Result<()> {
+    pub(super) fn join(&mut self, module: &mut Module, later: Self, shift: Shift) -> Result<()> {
         for (&key, &Forward { placeholder, offset }) in &later.forward {
-            let placeholder = copies.value(placeholder);
+            let placeholder = shift.value(placeholder);
             let ty = module.value(placeholder).type_id();
             let value = self.lookup(module, key, offset, ty)?;
             if module.value(value).type_id() != ty {
@@ -270,7 +266,7 @@ impl<'s> ValueNames<'s> {
             module.replace_uses_in_order(placeholder, value);
         }
         for (name, group) in later.live().filter_map(|name| Some((name, later.group(name)?))) {
-            self.bind(name, Group { first: copies.value(group.first), ..group });
+            self.bind(name, Group { first: shift.value(group.first), ..group });
         }
         Ok(())
     }

@@ -20,7 +20,7 @@ struct Identity {
 
 #[derive(PartialEq, Eq, Hash)]
 enum Data {
-    Bytes(Blob),
+    Bytes(Box<Blob>),
     Opaque(Attr),
 }
 
@@ -60,7 +60,7 @@ pub(super) fn merge_constants(module: &mut Module, root: Op) -> Merged {
     }
     let mut resources = HashMap::default();
     for op in constants {
-        if !module.op(op).is_erased() {
+        if module.has_resources() && !module.op(op).is_erased() {
             merged.resources += usize::from(share_resource(module, op, &mut resources));
         }
     }
@@ -83,19 +83,25 @@ fn data_property(constant: OpRef<'_>) -> Option<&'static str> {
 
 fn identity(constant: OpRef<'_>) -> Option<Identity> {
     let (attr, ty) = (constant.constant()?, constant.result(0).ty());
+    // Dense data is interned in a normal form, so only a resource or another type can spell it anew.
+    let has_one_spelling = !constant.module().has_resources() && attr.ty() == Some(ty);
     // A block-scaled constant has its scales outside its bytes.
-    let data = match attr.as_elements().filter(|_| ty.element().as_block_scaled().is_none()) {
+    let is_its_bytes = !has_one_spelling && ty.element().as_block_scaled().is_none();
+    let data = match is_its_bytes.then(|| attr.as_elements()).flatten() {
         Some(elements)
             if !elements.is_empty() && elements.data().repeats(elements.byte_width()) =>
         {
-            Data::Bytes(Blob::copy_of(&elements.data().slice(0..elements.byte_width())))
+            Data::Bytes(Blob::copy_of(&elements.data().slice(0..elements.byte_width())).into())
         }
-        Some(elements) => Data::Bytes(elements.data().clone()),
+        Some(elements) => Data::Bytes(elements.data().clone().into()),
         // Elided resources share a name, but not their values.
         None if attr.as_resource().is_some() => return None,
         None => Data::Opaque(attr.id()),
     };
-    let other_attributes = constant.attributes().without(data_property(constant)?).id();
+    let other_attributes = match constant.attributes().entries() {
+        [_] => Attr::EMPTY_DICTIONARY,
+        _ => constant.attributes().without(data_property(constant)?).id(),
+    };
     Some(Identity { block: constant.block()?.id(), ty: ty.id(), data, other_attributes })
 }
 

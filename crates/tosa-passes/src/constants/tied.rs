@@ -35,6 +35,9 @@ pub(crate) static PASS: Pass = Pass {
 };
 
 fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(), Failure> {
+    if !module.may_have(tosa::MATMUL.op_name()) {
+        return Ok(());
+    }
     let (mut tables, mut ties) = (Tables::default(), Vec::new());
     for op in ordered_ops(module.op(root)) {
         if op.has(Trait::Constant) {

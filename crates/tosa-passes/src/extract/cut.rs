@@ -78,7 +78,7 @@ fn ancestry(
     outputs: &[ValueRef<'_>],
     given: &HashSet<Value>,
 ) -> (HashSet<Op>, HashSet<Value>) {
-    let has_variables = body.module().op_names().any(|name| name == tosa::VARIABLE_WRITE.op_name());
+    let has_variables = body.module().may_have(tosa::VARIABLE_WRITE.op_name());
     let uses_variables = |op: OpRef<'_>| {
         has_variables
             && op.walk().any(|op| tosa::accessed_variable(op).is_some() || op.is(&func::CALL))

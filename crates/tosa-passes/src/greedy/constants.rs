@@ -6,7 +6,7 @@
 use foldhash::HashMap;
 use tosa_dialects::rewrite::{Listener, Rewriter, Rules};
 use tosa_dialects::{OpExt, Trait};
-use tosa_ir::{Attr, InsertPoint, Location, Module, Op, OpName, Region, Type};
+use tosa_ir::{Attr, AttrRef, InsertPoint, Location, Module, Op, OpName, Region, Type};
 
 /// Room for this many spares most functions the growth of their table.
 const TYPICAL_COUNT: usize = 56;
@@ -64,12 +64,12 @@ impl Constants {
             return false;
         }
         let op = module.op(id);
-        let (Some(value), Some(entry)) = (op.constant(), module.region(region).entry()) else {
+        let value = if self.keeps_metadata { Some(op.attributes()) } else { op.constant() };
+        let (Some(value), Some(entry)) = (value, module.region(region).entry()) else {
             return false;
         };
-        let (constant_op, ty, is_elided) =
-            (op.name_id(), op.result(0).type_id(), value.is_elided());
-        let value = if self.keeps_metadata { op.attributes().id() } else { value.id() };
+        let (constant_op, value, ty) = (op.name_id(), value.id(), op.result(0).type_id());
+        let is_elided = module.has_resources() && op.constant().is_some_and(AttrRef::is_elided);
         let first = self.known.entry(ConstantKey { region, constant_op, value, ty }).or_insert(id);
         if is_elided || module.op(*first).is_erased() {
             *first = id;

@@ -1,7 +1,7 @@
 //! Running passes on several functions at once.
 //!
 //! A module has one set of arenas, which only one thread can change. So each other thread copies its
-//! share of the functions to sibling modules, and the results are copied back.
+//! share of the functions to a sibling module, which is then absorbed.
 
 use tosa_ir::{Diagnostic, InsertPoint, Module, Op, OpRef, Revision, threads};
 
@@ -9,10 +9,8 @@ use super::pipeline::PipelineStep;
 use super::run::Run;
 use super::{Failure, Observer};
 
-/// This many ops are worth a thread, and being copied twice.
+/// This many ops are worth a thread, and being copied.
 const THREAD_OPS: usize = 4 << 10;
-/// A share is copied in batches of about this many ops, so that each is freed as the module grows.
-const BATCH_OPS: usize = 256 << 10;
 
 /// What the passes on another thread have said.
 #[derive(Default)]
@@ -76,31 +74,24 @@ impl Run<'_> {
         module: &mut Module,
         shares: &[&[Op]],
     ) -> Result<(), Failure> {
-        let batch_count = module.op_capacity().div_ceil(shares.len() * BATCH_OPS);
-        let mut batches = threads::map(&shares[1..], |share| {
-            let batches = share.chunks(share.len().div_ceil(batch_count));
-            batches.map(|functions| Batch::copy_out(module, functions)).collect::<Vec<_>>()
-        });
+        let mut copies = threads::map(&shares[1..], |share| ShareCopy::of(module, share));
         let (pipeline, reports_all_errors) = (self.pipeline, self.reports_all_errors);
         let settings = self.settings;
-        let others = batches.iter_mut().map(|own| own.iter_mut().map(Batch::work).collect());
-        let jobs = [vec![(&mut *module, shares[0].to_vec())]].into_iter().chain(others);
-        let results = threads::map(jobs, |job| {
+        let others = copies.iter_mut().map(|copy| (&mut copy.sibling, &copy.functions[..]));
+        let jobs = [(&mut *module, shares[0])].into_iter().chain(others);
+        let results = threads::map(jobs, |(module, functions)| {
             let mut warnings = Warnings::default();
             let mut run = Run::new(pipeline, settings, &mut warnings);
             run.reports_all_errors = reports_all_errors;
-            let each = |(module, functions): (_, Vec<Op>)| run.on_each(group, module, &functions);
-            (job.into_iter().map(each).collect::<Vec<_>>(), warnings)
+            (run.on_each(group, module, functions), warnings)
         });
         let mut errors = Vec::new();
-        let mut batches = [None].into_iter().chain(batches.into_iter().flatten().map(Some));
-        for (results, Warnings(warnings)) in results {
+        let copies = [None].into_iter().chain(copies.into_iter().map(Some));
+        for ((result, Warnings(warnings)), copy) in results.into_iter().zip(copies) {
             warnings.into_iter().for_each(|warning| self.observer.diagnostic(warning));
-            for (result, batch) in results.into_iter().zip(&mut batches) {
-                match result {
-                    Ok(()) => batch.into_iter().for_each(|batch| batch.copy_back(module)),
-                    Err(Failure(more)) => errors.extend(more),
-                }
+            match result {
+                Ok(()) => copy.into_iter().for_each(|copy| copy.replace_originals(module)),
+                Err(Failure(more)) => errors.extend(more),
             }
         }
         if errors.is_empty() { Ok(()) } else { Err(Failure(errors)) }
@@ -108,15 +99,16 @@ impl Run<'_> {
 }
 
 /// Some functions, and a sibling that holds their copies.
-struct Batch<'f> {
+struct ShareCopy<'f> {
     originals: &'f [Op],
     sibling: Module,
+    functions: Vec<Op>,
     /// The sibling's revision before the passes.
     revision: Revision,
 }
 
-impl<'f> Batch<'f> {
-    fn copy_out(module: &Module, originals: &'f [Op]) -> Self {
+impl<'f> ShareCopy<'f> {
+    fn of(module: &Module, originals: &'f [Op]) -> Self {
         let mut sibling = module.sibling();
         // These name the target.
         sibling.set_attributes(sibling.root().id(), module.root().attributes().id());
@@ -124,24 +116,19 @@ impl<'f> Batch<'f> {
         let mut import = sibling.import(module);
         originals.iter().for_each(|&function| import.op(function, end));
         import.finish();
-        Self { originals, revision: sibling.revision(), sibling }
+        let functions = sibling.body().ops().map(OpRef::id).collect();
+        Self { originals, functions, revision: sibling.revision(), sibling }
     }
 
-    fn work(&mut self) -> (&mut Module, Vec<Op>) {
-        let copies = self.sibling.body().ops().map(OpRef::id).collect();
-        (&mut self.sibling, copies)
-    }
-
-    fn copy_back(self, module: &mut Module) {
+    fn replace_originals(self, module: &mut Module) {
         if self.sibling.revision() == self.revision {
             return;
         }
-        let mut import = module.import(&self.sibling);
-        for (copy, &original) in self.sibling.body().ops().zip(self.originals) {
-            import.op(copy.id(), InsertPoint::Before(original));
+        let shift = module.absorb(self.sibling, module.body().id());
+        for (copy, &original) in self.functions.into_iter().zip(self.originals) {
+            module.insert(shift.op(copy), InsertPoint::Before(original));
+            // Nothing outside a function refers to what is in it, so that needs no erasing.
+            module.detach(original);
         }
-        import.finish();
-        // Nothing outside a function refers to what is in it, so that needs no erasing.
-        self.originals.iter().for_each(|&original| module.detach(original));
     }
 }

@@ -11,7 +11,7 @@ use foldhash::{HashMap, HashSet};
 use tosa_dialects::def::Branching;
 use tosa_dialects::evaluate::{self, Tensors};
 use tosa_dialects::sizes::{dim, known};
-use tosa_dialects::{OpDef, OpExt, Trait, ValueExt, View, func, tensor, tosa};
+use tosa_dialects::{OpDef, OpExt, Trait, ValueExt, View, def_of, func, tensor, tosa};
 use tosa_ir::{Attr, BlockRef, Diagnostic, Module, Op, OpRef, Region, Type, ValueRef};
 use tosa_kernels::Budget;
 
@@ -81,7 +81,10 @@ fn analyse_sparing(
         .filter(|&call| facts.spares(call))
         .filter_map(|call| functions.callee(call))
         .collect();
-    let size: usize = functions.defined.iter().map(|&op| module.op(op).walk().count()).sum();
+    // Only loops are held to the effort.
+    let has_loops = module.op_names().filter_map(def_of).any(|def| def.branching.is_some());
+    let counted = functions.defined.iter().filter(|_| has_loops);
+    let size: usize = counted.map(|&op| module.op(op).walk().count()).sum();
     let mut analysis = Analysis {
         module,
         functions,

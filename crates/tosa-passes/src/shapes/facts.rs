@@ -27,6 +27,8 @@ impl Signature {
 pub(super) struct Facts {
     /// Types that are at least as precise as the declared ones.
     types: ValueTable<Type>,
+    /// Whether any of them has differed from the declared one.
+    pub refines_types: bool,
     /// The data of shapes that are computed from constants.
     pub shape_values: HashMap<Value, Attr>,
     /// The signatures that functions are to have, where they differ from the declared ones.
@@ -41,6 +43,7 @@ impl Facts {
     pub fn new(module: &Module) -> Self {
         Self {
             types: ValueTable::new(module),
+            refines_types: false,
             shape_values: HashMap::default(),
             signatures: HashMap::default(),
             spared: HashSet::default(),
@@ -56,14 +59,22 @@ impl Facts {
 
     #[inline]
     pub fn set_type(&mut self, value: ValueRef<'_>, ty: Type) {
-        self.types.set(value.id(), Some(ty));
+        self.record(value, Some(ty));
     }
 
     /// Records that `value` has `shape`, in place of what was recorded before. As in LLVM, a declared
     /// type that conflicts with it stays, and is the verifier's to judge.
     #[inline]
     pub fn set_shape(&mut self, value: ValueRef<'_>, shape: Shape<'_>) {
-        self.types.set(value.id(), refine(value.ty(), shape));
+        self.record(value, refine(value.ty(), shape));
+    }
+
+    #[inline]
+    fn record(&mut self, value: ValueRef<'_>, ty: Option<Type>) {
+        self.refines_types |= ty.is_some_and(|ty| ty != value.type_id());
+        if self.refines_types {
+            self.types.set(value.id(), ty);
+        }
     }
 
     pub fn constant(&self, value: ValueRef<'_>) -> Option<Attr> {

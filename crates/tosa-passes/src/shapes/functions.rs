@@ -5,7 +5,7 @@ use tosa_dialects::symbol::visibility;
 use tosa_dialects::{OpExt, Trait, func};
 use tosa_ir::{Module, Op, OpRef};
 
-use crate::symbols::references::{Symbols, walk_scope};
+use crate::symbols::references::{Symbols, may_refer_to_functions, walk_scope};
 
 /// The functions of one module, or one function by itself.
 #[derive(Default)]
@@ -34,10 +34,15 @@ impl Functions {
             return Self::of(root);
         }
         let (mut functions, mut symbols) = (Self::default(), Symbols::under(root));
+        let has_references = may_refer_to_functions(root.module());
         for table in symbols.tables.clone() {
             for member in root.module().op(table.op).children() {
                 functions.defined.extend(func::is_defined(member).then_some(member.id()));
-                walk_scope(member, &mut |op| functions.add_references(&mut symbols, table.op, op));
+                if has_references {
+                    walk_scope(member, &mut |op| {
+                        functions.add_references(&mut symbols, table.op, op)
+                    });
+                }
             }
         }
         functions

@@ -25,9 +25,14 @@ pub(super) fn apply(
         results.zip(&signature.results).for_each(|(result, &ty)| facts.set_type(result, ty));
     }
 
+    let has_work = facts.refines_types
+        || !facts.entry_casts.is_empty()
+        || through_casts && module.may_have(tensor::CAST.op_name());
     let mut retyper = Retyper { module, functions, facts, through_casts };
     for &function in &functions.defined {
-        retyper.regions(function);
+        if has_work {
+            retyper.regions(function);
+        }
         if let Some(Signature { inputs, results }) = facts.signatures.get(&function) {
             func::set_signature(retyper.module, function, inputs, results);
         }

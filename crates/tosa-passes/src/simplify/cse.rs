@@ -208,7 +208,7 @@ fn write_op(op: OpRef<'_>, out: &mut Vec<u32>, number: impl Fn(Value) -> u32) {
         [op.name_id().index(), op.attributes().id().index(), op.operand_count(), op.result_count()];
     out.extend(head.map(|field| field as u32));
     out.extend(op.result_types().map(|ty| ty.index() as u32));
-    if op.constant().is_some_and(AttrRef::is_elided) {
+    if op.module().has_resources() && op.constant().is_some_and(AttrRef::is_elided) {
         out.push(op.id().index() as u32);
     }
     let start = out.len();

@@ -34,10 +34,7 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(
 fn dead_symbols(root: OpRef<'_>, keeps_entry_points: bool) -> Vec<Op> {
     let module = root.module();
     let mut symbols = Symbols::under(root);
-    let discardable =
-        |table: Table| module.op(table.op).children().filter(move |&op| table.may_discard(op));
-    let mut candidates: Vec<Op> =
-        symbols.tables.iter().rev().flat_map(|&table| discardable(table)).map(OpRef::id).collect();
+    let mut candidates = symbols.discardable(module);
     if candidates.is_empty() {
         return candidates;
     }

@@ -41,6 +41,11 @@ fn name_of(op: OpRef<'_>) -> Option<&str> {
     if op.has(Trait::Symbol) { op.attr("sym_name")?.as_str() } else { None }
 }
 
+/// Whether any op may refer to a function. In most models none does, which spares the search.
+pub(crate) fn may_refer_to_functions(module: &Module) -> bool {
+    module.uncommon_attrs().any(|attr| matches!(attr.data(), AttrData::Symbol(_)))
+}
+
 /// Calls `visit` on `op` and on each op in it whose references resolve in the same table.
 pub(crate) fn walk_scope<'m>(op: OpRef<'m>, visit: &mut impl FnMut(OpRef<'m>)) {
     visit(op);
@@ -68,6 +73,13 @@ impl Symbols {
                 self.add_table(member, is_hidden);
             }
         }
+    }
+
+    /// The symbols that may go once nothing refers to them, inner ones first.
+    pub fn discardable(&self, module: &Module) -> Vec<Op> {
+        let members =
+            |table: Table| module.op(table.op).children().filter(move |&op| table.may_discard(op));
+        self.tables.iter().rev().copied().flat_map(members).map(OpRef::id).collect()
     }
 
     /// The symbols that `names` leads through from `table`, or none if one is missing.

@@ -16,6 +16,7 @@ use tosa_dialects::{OpExt, Trait, func};
 use tosa_ir::{Diagnostic, Module, Op, OpRef};
 
 use super::entry_points::KEEP_ENTRY_POINTS;
+use super::references::{Symbols, may_refer_to_functions};
 use crate::{Anchor, Body, Failure, Pass, PassContext, PassOption, Pipeline};
 use call_graph::{Call, CallGraph, Callers, Contents, Function, FunctionId};
 use splice::{Transfer, splice};
@@ -95,6 +96,9 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(
         return Err(root.error(message).into());
     }
     let pipeline = function_pipeline(root, context)?;
+    if pipeline.step_count() == 0 && has_nothing_to_inline_or_erase(root) {
+        return Ok(());
+    }
     let graph = CallGraph::under(root, context.option(&KEEP_ENTRY_POINTS));
     let components = graph.components();
     let mut states = vec![State::default(); graph.functions.len()];
@@ -130,6 +134,11 @@ fn run(module: &mut Module, root: Op, context: &mut PassContext<'_>) -> Result<(
     }
     inliner.finish();
     Ok(())
+}
+
+fn has_nothing_to_inline_or_erase(root: OpRef<'_>) -> bool {
+    !may_refer_to_functions(root.module())
+        && Symbols::under(root).discardable(root.module()).is_empty()
 }
 
 /// The passes that simplify each function.
