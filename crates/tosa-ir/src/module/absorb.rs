@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{BlockData, Module, OpData, RareParts, RegionData, Run, UseData, ValueData, ValueDef};
+use super::{
+    BlockData, Links, Module, OpData, RareParts, RegionData, Run, UseData, ValueData, ValueDef,
+};
 use crate::{Block, Op, Region, Use, Value, threads};
 
 /// An arena is moved in steps of this size, and shrinks after each. So the memory that one module
@@ -42,6 +44,7 @@ impl Module {
         let home = |own: Block| if own == body { block } else { shift.block(own) };
         threads::scope(sibling.ops.len() >= THREAD_OPS, |scope| {
             let task = scope.spawn(|| {
+                transfer(sibling.links, &mut self.links, |data| shift.links(data));
                 transfer(sibling.values, &mut self.values, |data| shift.value_data(data));
                 transfer(sibling.uses, &mut self.uses, |data| shift.use_data(data));
             });
@@ -108,11 +111,14 @@ impl Shift {
             operands: run(data.operands, self.uses),
             results: run(data.results, self.values),
             block: data.block.map(home),
-            previous: self.link(data.previous),
-            next: self.link(data.next),
             rare_parts: if data.rare_parts == 0 { 0 } else { self.rare_parts + data.rare_parts },
             ..data
         }
+    }
+
+    #[inline]
+    fn links(self, data: Links) -> Links {
+        Links { previous: self.link(data.previous), next: self.link(data.next) }
     }
 
     #[inline]

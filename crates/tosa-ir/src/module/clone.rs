@@ -71,7 +71,7 @@ impl Module {
         for block in originals {
             let mut next = self.blocks[block.index()].first;
             while let Some(op) = next {
-                next = self.ops[op.index()].next;
+                next = self.links[op.index()].next;
                 let new_op = self.copy_op(op, map, blocks);
                 self.insert(new_op, InsertPoint::End(blocks[&block]));
             }

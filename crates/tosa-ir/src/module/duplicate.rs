@@ -14,6 +14,7 @@ impl Clone for Module {
         Self {
             context: Arc::new(Context::clone(&self.context)),
             ops: self.ops.clone(),
+            links: self.links.clone(),
             rare_parts: self.rare_parts.clone(),
             values: self.values.clone(),
             uses: self.uses.clone(),

@@ -100,8 +100,6 @@ impl Import<'_> {
             operands,
             results,
             block: None,
-            previous: None,
-            next: None,
             rare_parts: 0,
             mark: AtomicBool::new(false),
             checked: AtomicBool::new(from.op(op).is_checked()),

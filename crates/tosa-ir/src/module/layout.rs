@@ -1,8 +1,8 @@
 //! Placing ops in blocks, and blocks in regions.
 
-use std::mem::replace;
+use std::mem::{replace, take};
 
-use super::{Module, OpData, ValueDef, ValueRef};
+use super::{Links, Module, ValueDef, ValueRef};
 use crate::{Block, Op, Region};
 
 /// A place for an op.
@@ -33,17 +33,17 @@ impl Module {
         {
             return;
         }
-        let OpData { block: old_block, next: old_next, .. } = self.ops[op.index()];
+        let (old_block, old_next) = (self.ops[op.index()].block, self.links[op.index()].next);
         self.unlink_op(op);
         let (block, previous, next) = match point {
             InsertPoint::Before(next) => {
-                let data = &self.ops[next.index()];
-                (data.block, data.previous, Some(next))
+                (self.ops[next.index()].block, self.links[next.index()].previous, Some(next))
             }
-            InsertPoint::After(previous) => {
-                let data = &self.ops[previous.index()];
-                (data.block, Some(previous), data.next)
-            }
+            InsertPoint::After(previous) => (
+                self.ops[previous.index()].block,
+                Some(previous),
+                self.links[previous.index()].next,
+            ),
             InsertPoint::Start(block) => (Some(block), None, self.blocks[block.index()].first),
             InsertPoint::End(block) => (Some(block), self.blocks[block.index()].last, None),
         };
@@ -70,9 +70,8 @@ impl Module {
 
     #[inline]
     fn unlink_op(&mut self, op: Op) {
-        let data = &mut self.ops[op.index()];
-        if let Some(block) = data.block.take() {
-            let (previous, next) = (data.previous.take(), data.next.take());
+        if let Some(block) = self.ops[op.index()].block.take() {
+            let Links { previous, next } = take(&mut self.links[op.index()]);
             self.join(block, previous, next);
         }
     }
@@ -81,11 +80,11 @@ impl Module {
     #[inline]
     fn join(&mut self, block: Block, left: Option<Op>, right: Option<Op>) {
         match left {
-            Some(left) => self.ops[left.index()].next = right,
+            Some(left) => self.links[left.index()].next = right,
             None => self.blocks[block.index()].first = right,
         }
         match right {
-            Some(right) => self.ops[right.index()].previous = left,
+            Some(right) => self.links[right.index()].previous = left,
             None => self.blocks[block.index()].last = left,
         }
     }
@@ -114,7 +113,7 @@ impl Module {
 
     /// Removes the blocks of `region` that `keep` refuses, with their ops.
     pub fn retain_blocks(&mut self, region: Region, mut keep: impl FnMut(Block) -> bool) {
-        for block in std::mem::take(&mut self.regions[region.index()].blocks) {
+        for block in take(&mut self.regions[region.index()].blocks) {
             if keep(block) {
                 self.regions[region.index()].blocks.push(block);
                 continue;

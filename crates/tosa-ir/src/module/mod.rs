@@ -1,6 +1,6 @@
 //! The arenas of a module, and how entries are created in them.
 //!
-//! Ops form an intrusive list per block, and uses form one per value, so moving an op or replacing
+//! Ops form a linked list per block, and uses form one per value, so moving an op or replacing
 //! an operand takes constant time. Erased entries stay in the arenas, and their handles are never
 //! given out again.
 
@@ -40,6 +40,8 @@ pub struct Module {
     context: Arc<Context>,
     root: Op,
     ops: Vec<OpData>,
+    /// One for each op.
+    links: Vec<Links>,
     erased_ops: usize,
     /// Entry 0 is shared by all ops that have no regions, successors or opaque properties.
     rare_parts: Vec<RareParts>,
@@ -82,14 +84,20 @@ struct OpData {
     operands: Run,
     results: Run,
     block: Option<Block>,
-    previous: Option<Op>,
-    next: Option<Op>,
     rare_parts: u32,
     location: Location,
     erased: bool,
     mark: AtomicBool,
     /// See [`OpRef::is_checked`].
     checked: AtomicBool,
+}
+
+/// An op's neighbours in its block. They are kept apart from the op, so that a walk finds the next
+/// op in the cache and can fetch several at once.
+#[derive(Clone, Copy, Default)]
+struct Links {
+    previous: Option<Op>,
+    next: Option<Op>,
 }
 
 #[derive(Clone, Default)]
@@ -195,6 +203,7 @@ impl Module {
             context,
             root: Op::from_index(0),
             ops: Vec::with_capacity(32),
+            links: Vec::with_capacity(32),
             erased_ops: 0,
             rare_parts: vec![RareParts::default()],
             values: Vec::with_capacity(32),
@@ -288,8 +297,6 @@ impl Module {
             operands,
             results,
             block: None,
-            previous: None,
-            next: None,
             rare_parts,
             location: spec.location,
             erased: false,
@@ -305,11 +312,13 @@ impl Module {
         // nothing, and growing in small steps would copy the arenas over and over.
         if self.ops.len() == MANY_OPS {
             self.ops.reserve(ROOM_FOR_MANY);
+            self.links.reserve(ROOM_FOR_MANY);
             self.values.reserve(ROOM_FOR_MANY);
             self.uses.reserve(2 * ROOM_FOR_MANY);
         }
         self.note_name(data.name);
         self.ops.push(data);
+        self.links.push(Links::default());
     }
 
     #[inline]
@@ -438,7 +447,7 @@ mod tests {
 
     #[test]
     fn records_stay_small() {
-        assert_eq!(size_of::<OpData>(), 56);
+        assert_eq!(size_of::<OpData>(), 48);
         assert_eq!(size_of::<ValueData>(), 16);
         assert_eq!(size_of::<UseData>(), 16);
     }

@@ -284,12 +284,12 @@ impl<'m> OpRef<'m> {
 
     #[inline]
     pub fn next(self) -> Option<OpRef<'m>> {
-        self.data().next.map(|op| self.module.op(op))
+        self.module.links[self.id.index()].next.map(|op| self.module.op(op))
     }
 
     #[inline]
     pub fn previous(self) -> Option<OpRef<'m>> {
-        self.data().previous.map(|op| self.module.op(op))
+        self.module.links[self.id.index()].previous.map(|op| self.module.op(op))
     }
 
     /// An error at this op, worded `'tosa.add' op <message>`.
