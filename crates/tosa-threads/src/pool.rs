@@ -58,7 +58,8 @@ impl Pool {
             threads.idle -= 1;
         } else {
             let next = threads.unstarted.pop()?;
-            thread::Builder::new().stack_size(STACK_BYTES).spawn(|| next.run()).ok()?;
+            let builder = thread::Builder::new().stack_size(STACK_BYTES);
+            move_to_another_core(&builder.spawn(|| next.run()).ok()?);
         }
         Some(Reservation(self))
     }
@@ -73,3 +74,28 @@ impl Drop for Reservation {
         self.0.threads().idle += 1;
     }
 }
+
+/// If the other cores were busy a moment ago, Linux queues a new thread behind its parent, and takes
+/// up to 15 ms to see that they are idle. That is as long as many jobs. The thread is not pinned.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+fn move_to_another_core(thread: &thread::JoinHandle<()>) {
+    let thread = std::os::unix::thread::JoinHandleExt::as_pthread_t(thread) as libc::pthread_t;
+    let size = size_of::<libc::cpu_set_t>();
+    // SAFETY: the handle keeps the thread joinable, zeros are an empty set, and each set has `size`.
+    unsafe {
+        let mut allowed = std::mem::zeroed();
+        if libc::pthread_getaffinity_np(thread, size, &mut allowed) == 0
+            && let Ok(own) = usize::try_from(libc::sched_getcpu())
+            && own < 8 * size
+        {
+            let mut others = allowed;
+            libc::CPU_CLR(own, &mut others);
+            libc::pthread_setaffinity_np(thread, size, &others);
+            libc::pthread_setaffinity_np(thread, size, &allowed);
+        }
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn move_to_another_core(_: &thread::JoinHandle<()>) {}
