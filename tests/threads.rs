@@ -188,3 +188,24 @@ fn a_function_on_another_thread_knows_its_target() {
     let output = succeeded(on_cores(2, &[&flag], many_functions() + &wide));
     assert_eq!(output.split_once("@wide").unwrap().1.matches("tosa.concat").count(), 2);
 }
+
+#[test]
+fn each_digit_of_a_large_resource_is_checked() {
+    const DIGITS: usize = 5 << 20;
+    let head = format!(
+        "module attributes {{my.weights = dense_resource<w> : tensor<{}xi8>}} {{\n}}\n\n\
+         {{-#\n  dialect_resources: {{\n    builtin: {{\n      w: \"0x01000000",
+        DIGITS / 2
+    );
+    let with = |at: usize, digit: &str| {
+        let mut digits = "5A".repeat(DIGITS / 2);
+        digits.replace_range(at..=at, digit);
+        format!("{head}{digits}\"\n    }}\n  }}\n#-}}\n\n")
+    };
+    for at in [1, (1 << 20) - head.len(), (3 << 20) - head.len() - 1, DIGITS - 1] {
+        assert!(succeeded(on_cores(2, &[], with(at, "b"))) == with(at, "B"), "at {at}");
+        let [alone, shared] = [1, 2].map(|cores| failed(on_cores(cores, &[], with(at, "g"))));
+        assert!(shared.contains("hex"), "{shared}");
+        assert_eq!(alone, shared);
+    }
+}

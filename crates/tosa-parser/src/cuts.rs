@@ -14,6 +14,8 @@ const SAMPLE_BYTES: usize = 4 << 10;
 const SLICES_PER_THREAD: usize = 4;
 /// However short a line is, it takes as long as this many more bytes.
 const LINE_COST: usize = 400;
+/// More lines than this in a sample are aliases, which take less time each.
+const MAX_SAMPLE_LINES: usize = 40;
 
 /// The first thread starts sooner and has warmer memory, so its share is larger by this much of one.
 const HEAD_START_PERCENT: usize = 6;
@@ -38,7 +40,7 @@ impl Job<'_> {
             let sample = start..start + SAMPLE_BYTES.min(slice_len / 2);
             let lines = memchr::memchr_iter(b'\n', &self.source.bytes()[sample.clone()]).count();
             self.source.release(sample);
-            SAMPLE_BYTES + LINE_COST * lines
+            SAMPLE_BYTES + LINE_COST * lines.min(MAX_SAMPLE_LINES)
         };
         let costs: Vec<usize> = (0..slices).map(cost).collect();
         let boundary = |share: usize| {

@@ -23,19 +23,20 @@ static ALLOCATOR: HugePages = HugePages;
 /// Puts the heap's next stretch on huge pages too, for the many smaller blocks of a large input.
 pub fn expect_input_of(size: usize) {
     const LARGE_INPUT: usize = 8 << 20;
-    const STRETCH: usize = 16 << 20;
 
     if size < LARGE_INPUT {
         return;
     }
+    // Folded weights take half the room of their digits.
+    let stretch = (size / 2).clamp(16 << 20, 256 << 20).next_multiple_of(HUGE_PAGE);
     // SAFETY: the settings only change where the heap finds its memory, and the advice covers a part
     // of a live block and changes nothing that a program can read.
     unsafe {
-        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 * STRETCH as i32);
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 2 * STRETCH as i32);
-        let block = libc::memalign(HUGE_PAGE, STRETCH);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 * stretch as i32);
+        libc::mallopt(libc::M_MMAP_MAX, 0);
+        let block = libc::memalign(HUGE_PAGE, stretch);
         if !block.is_null() {
-            libc::madvise(block, STRETCH, MADV_HUGEPAGE);
+            libc::madvise(block, stretch, MADV_HUGEPAGE);
         }
         libc::free(block);
     }
