@@ -137,10 +137,6 @@ pub(crate) fn store<N: Number>(
     bytes: &mut [u8],
 ) -> Result<()> {
     let mask = u64::MAX >> (64 - element.width());
-    let float = |format: FloatFormat, number: N| match N::IS_FLOAT {
-        true => format.encode(number.as_f64()) as u64,
-        false => format.encode_integer(number.as_i128()) as u64,
-    };
     match element {
         ElementType::Bool => {
             write::<1, _>(numbers, bytes, |number| (number != N::default()).into())
@@ -161,21 +157,32 @@ pub(crate) fn store<N: Number>(
         ElementType::MxInt8 => write::<1, _>(numbers, bytes, |number| {
             libm::rint(number.as_f64() * MXINT8_ONE) as i8 as u64
         }),
-        ElementType::F16 => write::<2, _>(numbers, bytes, |number| float(FloatFormat::F16, number)),
+        ElementType::F16 => {
+            write::<2, _>(numbers, bytes, |number| rounded(FloatFormat::F16, number))
+        }
         ElementType::BF16 => {
-            write::<2, _>(numbers, bytes, |number| float(FloatFormat::BF16, number))
+            write::<2, _>(numbers, bytes, |number| rounded(FloatFormat::BF16, number))
         }
         ElementType::F32 => {
             write_fast::<4, _>(numbers, bytes, |number| number.as_f32().to_bits().into())
         }
         ElementType::F64 => write_fast::<8, _>(numbers, bytes, |number| number.as_f64().to_bits()),
         ElementType::Float(format) => {
-            let encode: &dyn Fn(N) -> u64 = &|number| float(format, number);
+            let encode: &dyn Fn(N) -> u64 = &|number| rounded(format, number);
             with_size!(element.size(), SIZE => write::<SIZE, _>(numbers, bytes, encode))
         }
         ElementType::BlockScaled(_) => return Err(Error::ELEMENT_TYPE),
     }
     Ok(())
+}
+
+/// The bits of the float that is nearest to `number`. A constant `format` makes this much faster.
+#[inline(always)]
+fn rounded<N: Number>(format: FloatFormat, number: N) -> u64 {
+    match N::IS_FLOAT {
+        true => FloatFormat::F64.convert(number.as_f64().to_bits().into(), format) as u64,
+        false => format.encode_integer(number.as_i128()) as u64,
+    }
 }
 
 #[inline(always)]
