@@ -145,7 +145,7 @@ impl<'s> Reader<'s> {
         let outer =
             std::mem::replace(&mut self.expansion.referred, extent_of(entry.bytes.len(), 0));
         self.expansion.open += 1;
-        let mut cursor = Cursor::new(self.source.bytes(), entry.bytes.clone());
+        let mut cursor = Cursor::new(self.file, entry.bytes.clone());
         let value = decode(self, entry, &mut cursor)?;
         cursor.finish("an attribute or a type")?;
         self.expansion.open -= 1;

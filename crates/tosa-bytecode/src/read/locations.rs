@@ -9,11 +9,11 @@ use crate::format::attr as code;
 
 impl<'s> Reader<'s> {
     /// The location of the op or the argument at the offset `at`, whose index comes next.
-    #[inline]
+    #[inline(always)]
     pub(super) fn location_at(&mut self, at: usize, cursor: &mut Cursor<'s>) -> Result<Location> {
         let mut ahead = *cursor;
         let entry = self.tables.attrs.get(ahead.index(self.attrs.len(), "attribute")?);
-        let mut fields = Cursor::new(self.source.bytes(), entry.bytes);
+        let mut fields = Cursor::new(self.file, entry.bytes);
         if entry.is_binary
             && entry.dialect.name == b"builtin"
             && fields.number()? == code::FILE_POSITION
@@ -37,7 +37,7 @@ impl<'s> Reader<'s> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn plain_string(&mut self, cursor: &mut Cursor<'s>) -> Result<Attr> {
         let attr = self.attr(cursor)?;
         match self.module.attr(attr).data() {

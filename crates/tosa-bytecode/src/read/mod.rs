@@ -30,6 +30,7 @@ pub fn read(source: &Source, options: &ParseOptions) -> Result<Module> {
     let tables = Tables::locate(source.bytes())?;
     let mut reader = Reader {
         source,
+        file: source.bytes(),
         options,
         module: new_module(source.clone()),
         loader: Loader::default(),
@@ -51,6 +52,7 @@ pub fn read(source: &Source, options: &ParseOptions) -> Result<Module> {
 /// A module in the making, and the entries that have been decoded into it.
 struct Reader<'s> {
     source: &'s Source,
+    file: &'s [u8],
     options: &'s ParseOptions,
     tables: &'s Tables<'s>,
     module: Module,
