@@ -136,3 +136,22 @@ fn entries_are_limited_as_if_they_were_written_out() {
     assert_eq!(refusal(10, |inner| vec![inner; 2]), None);
     assert!(refusal(60, |inner| vec![inner; 2]).unwrap().contains("expand past the limit"));
 }
+
+#[test]
+fn small_and_large_positions_come_back_shared_or_not() {
+    let positions = ["1:2", "1:2", "7:511", "7:512", "1:2", "4194302:0", "4194303:511", "7:512"];
+    let ops =
+        positions.map(|position| format!("\"my.op\"() : () -> () loc(\"a.py\":{position})\n"));
+    let module = read(ops.concat().as_bytes()).unwrap();
+    let once = read(&bytecode(&module, NEWEST_VERSION)).unwrap();
+    let twice = read(&bytecode(&once, NEWEST_VERSION)).unwrap();
+    let [text, once, twice] = [module, once, twice].map(|it| session().print(&it).unwrap());
+    assert_eq!(text.matches("a.py").count(), 5);
+    assert_eq!([once, twice], [text.clone(), text]);
+}
+
+#[test]
+fn an_ending_asks_for_its_format_in_any_case() {
+    let formats = ["a.MLIRBC", "a.Tosa", "tosa"].map(|name| Format::for_path(Path::new(name)));
+    assert_eq!(formats, [Format::Bytecode, Format::Flatbuffer, Format::Text]);
+}

@@ -420,3 +420,11 @@ fn files_that_cannot_be_opened_are_named() {
     );
     folder.assert_untouched();
 }
+
+#[test]
+fn a_file_that_is_sent_to_the_disk_in_steps_is_whole() {
+    let (folder, model) = (Folder::new(), model_with_weights(3, 3 << 20));
+    fs::write(folder.path("in.mlir"), &model).unwrap();
+    succeeded(folder.run("RAYON_NUM_THREADS=2 $0 in.mlir -o out.mlir"));
+    assert!(folder.read("out.mlir") == model);
+}

@@ -6,6 +6,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
+use tosa_dialects::symbol;
 use tosa_ir::{Op, OpRef};
 
 /// File systems take 255.
@@ -34,7 +35,7 @@ impl DumpTree {
 
 /// Such as `func_func_main`. A symbol is the user's text, and may not lead out of the tree.
 fn directory_name(op: OpRef<'_>) -> String {
-    let symbol = op.attr("sym_name").and_then(|name| name.as_str()).unwrap_or("no-symbol-name");
+    let symbol = String::from_utf8_lossy(symbol::name(op).unwrap_or(b"no-symbol-name"));
     let name = format!("{}_{symbol}", op.name().replace('.', "_"));
     let plain = name.replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), "_");
     if plain.len() <= MAX_NAME_BYTES {

@@ -1,14 +1,13 @@
 //! Watching a pipeline run: IR dumps, times and statistics.
 
 use std::fmt::Display;
-use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use tosa_ir::{Diagnostic, Location, Module, Op};
+use tosa_ir::{Diagnostic, Module, Op, OpRef};
 use tosa_passes::cost::Cost;
 use tosa_passes::{Failure, Invocation, Observer, PassResult, Pipeline, Progress, Role};
 
-use super::dump_tree::DumpTree;
+use super::dumps::{Dumps, Moment};
 use super::profile::{self, PassProfile};
 use super::{Options, Passes};
 use crate::Sink;
@@ -31,9 +30,7 @@ pub struct Instruments<'a> {
     /// The estimates before the first pass and after the last, if statistics are wanted.
     costs: Option<[Cost; 2]>,
     shows_progress: bool,
-    dump_tree: DumpTree,
-    /// Why a dump could not be written to its file.
-    pub dump_error: Option<Diagnostic>,
+    pub dumps: Dumps,
 }
 
 impl<'a> Instruments<'a> {
@@ -52,8 +49,7 @@ impl<'a> Instruments<'a> {
             passes,
             costs: None,
             shows_progress: false,
-            dump_tree: DumpTree::default(),
-            dump_error: None,
+            dumps: Dumps::default(),
         }
     }
 
@@ -124,62 +120,8 @@ impl<'a> Instruments<'a> {
         }
     }
 
-    fn dump(&mut self, when: &str, invocation: &Invocation, failed: bool, module: &Module, op: Op) {
-        let written = self.write_dump(when, invocation, failed, module, op);
-        if let Some((error, root)) = written.err().zip(self.options.watch.ir_tree_dir.as_ref()) {
-            let message = format_args!("cannot write a dump under '{}': {error}", root.display());
-            self.dump_error.get_or_insert(Diagnostic::error(Location::UNKNOWN, message));
-        }
-    }
-
-    fn write_dump(
-        &mut self,
-        when: &str,
-        invocation: &Invocation,
-        failed: bool,
-        module: &Module,
-        op: Op,
-    ) -> io::Result<()> {
-        let (title, name) = (profile::title(invocation), invocation.pass.name);
-        let failed = if failed { " Failed" } else { "" };
-        let out: &mut dyn Write = match &self.options.watch.ir_tree_dir {
-            Some(root) => &mut self.dump_tree.create(root, module.op(op), name)?,
-            None => &mut Text(self.sink),
-        };
-        let mut out = io::BufWriter::new(out);
-        write!(out, "// -----// IR Dump {when} {title}{failed} ({name})")?;
-        let mut shown = module.op(op);
-        if self.options.watch.ir_module_scope {
-            write!(out, " ('{}' operation", shown.name())?;
-            if let Some(symbol) = shown.attr("sym_name").and_then(|name| name.as_str()) {
-                write!(out, ": {}", module.attr(module.symbol_attr(symbol)))?;
-            }
-            write!(out, ")")?;
-            shown = module.root();
-        }
-        writeln!(out, " //----- //")?;
-
-        let mut options = self.options.print.clone();
-        options.local_scope |= shown != module.root();
-        // The custom forms take a verified op for granted.
-        options.generic |= !failed.is_empty();
-        tosa_printer::print(module, shown.id(), &options, &mut out)?;
-        out.write_all(b"\n\n")?;
-        out.flush()
-    }
-}
-
-/// A sink's text, as a stream.
-struct Text<'a>(&'a mut dyn Sink);
-
-impl Write for Text<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.text(bytes);
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+    fn dump(&mut self, moment: Moment, invocation: &Invocation, op: OpRef<'_>) {
+        self.dumps.write(moment, invocation, op, self.options, self.sink);
     }
 }
 
@@ -214,7 +156,7 @@ impl Observer for Instruments<'_> {
             self.estimate(module);
         }
         if self.options.watch.ir_before.include(invocation) {
-            self.dump("Before", invocation, false, module, op);
+            self.dump(Moment::Before, invocation, module.op(op));
         }
         self.count_ops(invocation, module, op, -1);
         self.lap();
@@ -240,7 +182,8 @@ impl Observer for Instruments<'_> {
             Ok(outcome) => is_chosen && (outcome.is_changed() || !watch.ir_after_change),
         };
         if is_dumped {
-            self.dump("After", invocation, result.is_err(), module, op);
+            let moment = if result.is_ok() { Moment::After } else { Moment::Failed };
+            self.dump(moment, invocation, module.op(op));
         }
         self.lap();
     }

@@ -5,6 +5,7 @@
 //! compares models.
 
 mod dump_tree;
+mod dumps;
 mod expectations;
 mod instrument;
 mod options;
@@ -120,7 +121,7 @@ impl<S: Sink> Session<S> {
             Err(Error::Output(error)) => return Err(cannot_write(error)),
             result => result?,
         }
-        buffer.flush().map_err(&cannot_write)?;
+        with_threads(self.options.threads, || buffer.flush()).map_err(&cannot_write)?;
         drop(buffer);
         if self.sink.is_interrupted() {
             return Err(Error::Interrupted);

@@ -25,7 +25,10 @@ impl<S: Sink> Session<S> {
         pipeline: &Pipeline,
         output: &mut dyn Write,
     ) -> io::Result<bool> {
-        with_threads(self.options.threads, || self.process_chunks(source, pipeline, output))
+        with_threads(self.options.threads, || {
+            let succeeded = self.process_chunks(source, pipeline, output)?;
+            output.flush().map(|()| succeeded)
+        })
     }
 
     fn process_chunks(

@@ -40,7 +40,7 @@ pub(super) fn run(module: &mut Module, instruments: &mut Instruments<'_>) -> Pas
     instruments.end_progress("Check of values");
     let outcome = result?;
     instruments.estimate(module);
-    instruments.dump_error.take().map_or(Ok(outcome), |error| Err(error.into()))
+    instruments.dumps.error.take().map_or(Ok(outcome), |error| Err(error.into()))
 }
 
 /// Runs a function of the verified `module`.

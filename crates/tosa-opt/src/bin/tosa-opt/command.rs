@@ -12,7 +12,7 @@ use crate::unsupported::{self, llvm_pipe};
 
 const EXAMPLES: &str = "\
 Examples:
-  tosa-opt -O model.mlir -o small.mlir
+  tosa-opt -O model.tosa -o fast.tosa
   tosa-opt --input-shape=arg0:1x49x10x1 --infer-shapes model.mlir
   tosa-opt --split-input-file --canonicalize test.mlir | FileCheck test.mlir";
 

@@ -78,10 +78,7 @@ fn run(flags: &Flags, pipeline: &Pipeline) -> Result<bool, String> {
     if flags.output.format() != Format::Text && output.is_terminal() {
         return Err("refusing to write a binary file to a terminal: use -o FILE, or a pipe".into());
     }
-    let mut buffer = output.borrowing_from(&input);
-    let result = session.process(&input.source, pipeline, &mut buffer);
-    let result = result.and_then(|succeeded| buffer.flush().map(|()| succeeded));
-    drop(buffer);
+    let result = session.process(&input.source, pipeline, &mut output.borrowing_from(&input));
     // A changed input explains any other failure.
     input.check_unchanged().map_err(|error| error.to_string())?;
     drop(input);
