@@ -104,6 +104,11 @@ impl Context {
         Attr::from_index(self.attrs.intern_with(data, AttrData::eq, make))
     }
 
+    /// Says that about `count` attributes are to come.
+    pub fn expect_attrs(&self, count: usize) {
+        self.attrs.reserve(count);
+    }
+
     fn is_uncommon(&self, data: &AttrData) -> bool {
         use AttrData::*;
         let is_location = |attr: &Attr| matches!(self.attr(*attr).data(), Location(_));

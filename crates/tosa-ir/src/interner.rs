@@ -50,8 +50,12 @@ impl Table {
         }
     }
 
-    fn grown(&self) -> Self {
-        let larger = Self::new(2 * self.0.len());
+    fn room(&self) -> usize {
+        self.0.len() / 4 * 3
+    }
+
+    fn grown_to(&self, len: usize) -> Self {
+        let larger = Self::new(len);
         for content in self.0.iter().map(|slot| slot.load(Relaxed)).filter(|&slot| slot != 0) {
             if let Err(free) = larger.find((content >> 32) as u32, |_| false) {
                 free.store(content, Relaxed);
@@ -106,16 +110,24 @@ impl<T> Interner<T> {
         };
         let member = self.members.0.push(make(key));
         free.store(u64::from(hash) << 32 | (member as u64 + 1), Release);
-        if member >= self.table().0.len() / 4 * 3 {
-            self.grow();
+        if member >= self.table().room() {
+            self.grow_to(2 * self.table().0.len());
         }
         member
     }
 
+    /// Makes room for `count` members in all, which spares the tables in between.
+    pub(crate) fn reserve(&self, count: usize) {
+        let _only_writer = self.adding.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if count > self.table().room() {
+            self.grow_to((count.div_ceil(3) * 4).next_power_of_two());
+        }
+    }
+
     #[cold]
-    fn grow(&self) {
+    fn grow_to(&self, len: usize) {
         let next = self.current.load(Relaxed) + 1;
-        self.tables[next].get_or_init(|| self.table().grown());
+        self.tables[next].get_or_init(|| self.table().grown_to(len));
         self.current.store(next, Release);
     }
 }

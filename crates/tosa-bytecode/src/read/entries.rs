@@ -12,9 +12,39 @@ use super::{Reader, Result};
 
 /// What an entry stands for.
 #[derive(Clone, Copy)]
-pub struct Decoded<T> {
-    pub value: T,
+struct Decoded<T> {
+    value: T,
     extent: Extent,
+}
+
+/// The entries of one table that have been decoded. Most are positions, which never are.
+pub struct DecodedEntries<T> {
+    /// By the index of an entry, one more than its place in `decoded`, or 0.
+    places: Vec<u32>,
+    decoded: Vec<Decoded<T>>,
+}
+
+impl<T: Copy> DecodedEntries<T> {
+    pub fn new(len: usize) -> Self {
+        Self { places: vec![0; len], decoded: Vec::with_capacity(len) }
+    }
+
+    /// The length of the table.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.places.len()
+    }
+
+    #[inline]
+    fn get(&self, index: usize) -> Option<Decoded<T>> {
+        Some(self.decoded[(self.places[index] as usize).checked_sub(1)?])
+    }
+
+    fn insert(&mut self, index: usize, entry: Decoded<T>) -> Decoded<T> {
+        self.decoded.push(entry);
+        self.places[index] = self.decoded.len() as u32;
+        entry
+    }
 }
 
 /// How much there is of an entry and all that it refers to. The data of constants is not counted.
@@ -101,11 +131,11 @@ impl<'s> Reader<'s> {
 
     #[inline]
     pub(super) fn attr_at(&mut self, index: usize) -> Result<Attr> {
-        let decoded = match self.attrs[index] {
+        let decoded = match self.attrs.get(index) {
             Some(known) => known,
             None => {
                 let new = self.decode(&self.tables.attrs.get(index), Self::decode_attr)?;
-                *self.attrs[index].insert(new)
+                self.attrs.insert(index, new)
             }
         };
         self.expansion.refer(decoded.extent);
@@ -120,11 +150,11 @@ impl<'s> Reader<'s> {
 
     #[inline]
     pub(super) fn type_at(&mut self, index: usize) -> Result<Type> {
-        let decoded = match self.types[index] {
+        let decoded = match self.types.get(index) {
             Some(known) => known,
             None => {
                 let new = self.decode(&self.tables.types.get(index), Self::decode_type)?;
-                *self.types[index].insert(new)
+                self.types.insert(index, new)
             }
         };
         self.expansion.refer(decoded.extent);

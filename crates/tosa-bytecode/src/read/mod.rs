@@ -19,7 +19,7 @@ use tosa_ir::{Attr, Diagnostic, Generation, Module, Resource, Source, Type};
 use tosa_parser::ParseOptions;
 
 use crate::format::VERSIONED_DIALECTS;
-use entries::{Decoded, Expansion};
+use entries::{DecodedEntries, Expansion};
 use tables::Tables;
 
 type Result<T> = std::result::Result<T, Diagnostic>;
@@ -34,12 +34,14 @@ pub fn read(source: &Source, options: &ParseOptions) -> Result<Module> {
         options,
         module: new_module(source.clone()),
         loader: Loader::default(),
-        attrs: vec![None; tables.attrs.len()],
-        types: vec![None; tables.types.len()],
+        attrs: DecodedEntries::new(tables.attrs.len()),
+        types: DecodedEntries::new(tables.types.len()),
         resources: Vec::new(),
         expansion: Expansion::new(source.bytes().len()),
         tables: &tables,
     };
+    // Most sets of properties are a dictionary and a constant's data.
+    reader.module.expect_attrs(2 * tables.properties.len());
     note_generation(&tables, &mut reader.loader.detector);
     reader.read_resources()?;
     ops::read(&mut reader)?;
@@ -57,8 +59,8 @@ struct Reader<'s> {
     tables: &'s Tables<'s>,
     module: Module,
     loader: Loader,
-    attrs: Vec<Option<Decoded<Attr>>>,
-    types: Vec<Option<Decoded<Type>>>,
+    attrs: DecodedEntries<Attr>,
+    types: DecodedEntries<Type>,
     resources: Vec<Resource>,
     expansion: Expansion,
 }

@@ -265,7 +265,7 @@ impl<'s> OpReader<'_, 's> {
         Ok(dictionary)
     }
 
-    #[inline]
+    #[inline(always)]
     fn operand(&mut self, cursor: &mut Cursor<'s>) -> Result<Value> {
         let visible = &mut self.values[self.scope_start..];
         let module = &mut self.reader.module;

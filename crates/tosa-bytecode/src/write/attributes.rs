@@ -41,7 +41,7 @@ impl<'m> Writer<'m> {
     }
 
     /// Adds an attribute that is its code, some varints, and what `rest` writes.
-    #[inline]
+    #[inline(always)]
     fn add_with(&mut self, code: u64, fields: &[u64], rest: impl FnOnce(&mut Buffer)) -> u64 {
         self.attrs.add(BUILTIN, true, |out| {
             out.number(code);
@@ -50,7 +50,7 @@ impl<'m> Writer<'m> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, code: u64, fields: &[u64]) -> u64 {
         self.add_with(code, fields, |_| {})
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use tosa_ir::Blob;
+use tosa_ir::{Blob, Module};
 
 use crate::format::{PADDING, section};
 
@@ -12,6 +12,8 @@ const MAX_COPIED_BYTES: usize = 256;
 const PIECE_BYTES: usize = 1 << 20;
 /// A longer buffer joins another as a blob.
 const MAX_APPENDED_BYTES: usize = 64 << 10;
+/// More than most ops take, and more than their attributes do.
+const BYTES_PER_OP: usize = 24;
 /// The length of a varint that is filled in later.
 const RESERVED_BYTES: usize = 5;
 
@@ -24,6 +26,12 @@ pub struct Buffer {
 }
 
 impl Buffer {
+    /// A buffer with an item for each op of `module`. Room that is not touched costs nothing, and
+    /// growing would copy.
+    pub fn for_ops_of(module: &Module) -> Self {
+        Self { bytes: Vec::with_capacity(module.op_count() * BYTES_PER_OP), ..Self::default() }
+    }
+
     #[inline]
     pub fn len(&self) -> usize {
         self.bytes.len() + self.blob_bytes

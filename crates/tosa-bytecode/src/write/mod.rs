@@ -109,7 +109,7 @@ impl<'m> Writer<'m> {
             strings: Strings::default(),
             dialects,
             op_names: Runs::default(),
-            attrs: Entries::default(),
+            attrs: Entries { data: Buffer::for_ops_of(module), sizes: Runs::default() },
             types: Entries::default(),
             properties: Vec::new(),
             resources: Vec::new(),

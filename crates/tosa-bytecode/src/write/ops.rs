@@ -1,7 +1,8 @@
 //! Ops, blocks and regions.
 
+use smallvec::SmallVec;
 use tosa_dialects::{OpExt, Trait};
-use tosa_ir::{Attr, BlockRef, Diagnostic, OpRef, RegionRef};
+use tosa_ir::{Attr, BlockRef, Diagnostic, OpRef, RegionRef, ValueRef};
 
 use super::buffer::Buffer;
 use super::tables::Numbering;
@@ -18,7 +19,7 @@ pub fn encode(writer: &mut Writer<'_>) -> std::result::Result<Buffer, Diagnostic
     }
     let mut ops = OpWriter {
         writer,
-        out: Buffer::default(),
+        out: Buffer::for_ops_of(module),
         names: Numbering::default(),
         values: vec![0; module.value_capacity()],
         blocks: vec![0; module.block_capacity()],
@@ -120,20 +121,22 @@ impl<'m> OpWriter<'_, 'm> {
         if region.entry().is_none() {
             return Ok(());
         }
-        let mut visible = outer_values;
+        let (mut visible, mut op_counts) = (outer_values, SmallVec::<[usize; 2]>::new());
         for (position, block) in (0..).zip(region.blocks()) {
             self.blocks[block.id().index()] = position;
-            block.arguments().chain(block.ops().flat_map(OpRef::results)).for_each(|value| {
+            let mut number = |value: ValueRef<'_>| {
                 self.values[value.id().index()] = visible;
                 visible += 1;
-            });
+            };
+            block.arguments().for_each(&mut number);
+            op_counts.push(block.ops().inspect(|op| op.results().for_each(&mut number)).count());
         }
         self.out.number((visible - outer_values).into());
-        region.blocks().try_for_each(|block| self.block(block, visible))
+        region.blocks().zip(op_counts).try_for_each(|(block, ops)| self.block(block, ops, visible))
     }
 
-    fn block(&mut self, block: BlockRef<'m>, visible: u32) -> Result {
-        self.out.flagged(block.ops().count(), block.argument_count() > 0);
+    fn block(&mut self, block: BlockRef<'m>, op_count: usize, visible: u32) -> Result {
+        self.out.flagged(op_count, block.argument_count() > 0);
         if block.argument_count() > 0 {
             self.arguments(block);
         }

@@ -71,7 +71,7 @@ pub struct Entries {
 
 impl Entries {
     /// Adds the entry that `write` encodes, and returns its index.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, dialect: usize, is_binary: bool, write: impl FnOnce(&mut Buffer)) -> u64 {
         let start = self.data.len();
         write(&mut self.data);

@@ -312,7 +312,7 @@ impl Module {
         // nothing, and growing in small steps would copy the arenas over and over.
         if self.ops.len() == MANY_OPS {
             self.ops.reserve(ROOM_FOR_MANY);
-            self.links.reserve(ROOM_FOR_MANY);
+            self.links.reserve(2 * ROOM_FOR_MANY);
             self.values.reserve(ROOM_FOR_MANY);
             self.uses.reserve(2 * ROOM_FOR_MANY);
         }

@@ -1,13 +1,19 @@
-//! The system's allocator, with large blocks on huge pages.
+//! The system's allocator, with weights and vast arenas on huge pages.
 //!
-//! The arenas of a large module and the data of folded weights are each touched once or twice, so
-//! their page faults cost as much as the work on them. Most Linux systems give huge pages only to
-//! those who ask, and before the first touch, which rules out the system allocator's own mappings.
+//! They are touched once or twice, so their page faults cost as much as the work on them. Most Linux
+//! systems give huge pages only to those who ask, and before the first touch, which rules out the system
+//! allocator's own mappings.
+//!
+//! A job of some tens of megabytes gets none. A virtual machine's host takes back whole free huge pages,
+//! and touching such a one takes three times as long as touching the small pages that are at hand.
 
 #![allow(unsafe_code)]
 
 use std::alloc::{GlobalAlloc, Layout, System};
+use std::ffi::c_void;
 use std::ptr::null_mut;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use libc::{MADV_HUGEPAGE, MAP_ANONYMOUS, MAP_FAILED, MAP_PRIVATE, PROT_READ, PROT_WRITE};
 
@@ -15,20 +21,24 @@ const HUGE_PAGE: usize = 2 << 20;
 /// No system has smaller pages, so every mapping is aligned to this.
 const SMALL_PAGE: usize = 4 << 10;
 
+/// A block of this size is put on huge pages.
+static LEAST_HUGE_BLOCK: AtomicUsize = AtomicUsize::new(16 << 20);
+
 struct HugePages;
 
 #[global_allocator]
 static ALLOCATOR: HugePages = HugePages;
 
-/// Puts the heap's next stretch on huge pages too, for the many smaller blocks of a large input.
+/// For a large input, puts every mapping on huge pages, and the heap's next stretch too.
 pub fn expect_input_of(size: usize) {
-    const LARGE_INPUT: usize = 8 << 20;
+    const LARGE_INPUT: usize = 64 << 20;
 
     if size < LARGE_INPUT {
         return;
     }
+    LEAST_HUGE_BLOCK.store(HUGE_PAGE, Relaxed);
     // Folded weights take half the room of their digits.
-    let stretch = (size / 2).clamp(16 << 20, 256 << 20).next_multiple_of(HUGE_PAGE);
+    let stretch = (size / 2).min(256 << 20).next_multiple_of(HUGE_PAGE);
     // SAFETY: the settings only change where the heap finds its memory, and the advice covers a part
     // of a live block and changes nothing that a program can read.
     unsafe {
@@ -51,14 +61,19 @@ fn mapped_len(size: usize, align: usize) -> Option<usize> {
 fn map(len: usize) -> *mut u8 {
     let (access, kind) = (PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS);
     // SAFETY: a new private mapping touches no memory that is in use.
-    unsafe {
-        let block = libc::mmap(null_mut(), len, access, kind, -1, 0);
-        if block == MAP_FAILED {
-            return null_mut();
-        }
-        libc::madvise(block, len, MADV_HUGEPAGE);
-        block.cast()
+    advised(unsafe { libc::mmap(null_mut(), len, access, kind, -1, 0) }, len)
+}
+
+/// The block that a call which maps `len` bytes has returned, or null if it failed.
+fn advised(mapping: *mut c_void, len: usize) -> *mut u8 {
+    if mapping == MAP_FAILED {
+        return null_mut();
     }
+    if len >= LEAST_HUGE_BLOCK.load(Relaxed) {
+        // SAFETY: the advice changes nothing that a program can read.
+        unsafe { libc::madvise(mapping, len, MADV_HUGEPAGE) };
+    }
+    mapping.cast()
 }
 
 // SAFETY: a block's layout alone decides whether it is the system's or a mapping, which is zeroed,
@@ -80,9 +95,9 @@ unsafe impl GlobalAlloc for HugePages {
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         match (mapped_len(layout.size(), layout.align()), mapped_len(size, layout.align())) {
             (None, None) => unsafe { System.realloc(block, layout, size) },
+            (Some(old), Some(new)) if old == new => block,
             (Some(old), Some(new)) => {
-                let moved = unsafe { libc::mremap(block.cast(), old, new, libc::MREMAP_MAYMOVE) };
-                if moved == MAP_FAILED { null_mut() } else { moved.cast() }
+                advised(unsafe { libc::mremap(block.cast(), old, new, libc::MREMAP_MAYMOVE) }, new)
             }
             _ => unsafe {
                 let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
