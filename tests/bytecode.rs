@@ -145,6 +145,7 @@ fn small_and_large_positions_come_back_shared_or_not() {
     let module = read(ops.concat().as_bytes()).unwrap();
     let once = read(&bytecode(&module, NEWEST_VERSION)).unwrap();
     let twice = read(&bytecode(&once, NEWEST_VERSION)).unwrap();
+    assert_eq!(bytecode(&once, NEWEST_VERSION), bytecode(&module, NEWEST_VERSION));
     let [text, once, twice] = [module, once, twice].map(|it| session().print(&it).unwrap());
     assert_eq!(text.matches("a.py").count(), 5);
     assert_eq!([once, twice], [text.clone(), text]);

@@ -271,6 +271,25 @@ fn each_slice_of_a_wide_concat_finds_its_part() {
     }
 }
 
+#[test]
+fn a_slice_passes_through_a_chain_of_wide_concats() {
+    let (depth, width, part) = (15, 300, "tensor<2xi8>");
+    let ty = |level: usize| format!("tensor<{}xi8>", 2 + 2 * width * level);
+    let (others, types) = (repeated(width, "%other"), repeated(width, part));
+    let concat = |level: usize| {
+        let (next, from, to) = (level + 1, ty(level), ty(level + 1));
+        format!(
+            "%c{next} = tosa.concat %c{level}, {others} {{axis = 0 : i32}} : ({from}, {types}) -> {to}\n"
+        )
+    };
+    let text = format!(
+        "func.func @f(%c0: {part}, %other: {part}) -> {part} {{\n{}{}return %first : {part}\n}}",
+        each(depth, "", concat),
+        slice("first", &format!("%c{depth}"), &ty(depth), &[0], &[2]),
+    );
+    assert!(succeeded(tosa_opt(&["--canonicalize"], text)).contains("return %arg0"));
+}
+
 const WEIGHTS: &str = "tensor<2x300x500xi8>";
 
 /// A function that returns `%r`, which `body` computes from the hex weights `%w`.

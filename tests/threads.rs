@@ -209,3 +209,28 @@ fn each_digit_of_a_large_resource_is_checked() {
         assert_eq!(alone, shared);
     }
 }
+
+#[test]
+fn rounds_on_many_functions_go_on_while_they_gain() {
+    let ty = "(tensor<2xf32>) -> tensor<2xf32>";
+    let op = |index: usize| {
+        let (bounds, next) =
+            (format!("min_val = {index}.0 : f32, max_val = 900.0 : f32"), index + 1);
+        let op = if index < 10 {
+            format!("clamp %{index} {{{bounds}}}")
+        } else {
+            format!("tanh %{index}")
+        };
+        format!("%{next} = tosa.{op} : {ty}\n")
+    };
+    let body: String = (0..110).map(op).collect();
+    let function = |index| {
+        format!(
+            "func.func @f{index}(%0: tensor<2xf32>) -> tensor<2xf32> {{\n{body}return %110 : tensor<2xf32>\n}}\n"
+        )
+    };
+    let text: String = (0..100).map(function).collect();
+    let one_rewrite = "canonicalize{max-iterations=1 max-num-rewrites=1}";
+    let flag = format!("--pass-pipeline=builtin.module(until-stable(func.func({one_rewrite})))");
+    assert_eq!(succeeded(on_cores(2, &[&flag], text)).matches("tosa.clamp").count(), 100);
+}

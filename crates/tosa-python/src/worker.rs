@@ -7,16 +7,16 @@
 use std::ffi::CString;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, LazyLock, mpsc};
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
-use std::{panic, process, thread};
+use std::{panic, thread};
 
 use pyo3::prelude::*;
+use tosa_opt::ir::threads::STACK_BYTES;
 use tosa_opt::{Options, Report, Session, Sink};
 
 use crate::errors::{self, ModelWarning};
 
-const STACK_BYTES: usize = 8 << 20;
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// How long an interrupted call gets to clean up. After that it is left to end by itself.
 const GRACE: Duration = Duration::from_millis(500);
@@ -64,8 +64,7 @@ pub fn call<T: Send + 'static>(
     options: Options,
     work: impl FnOnce(&mut Session<Messages>) -> Result<T, tosa_opt::Error> + Send + 'static,
 ) -> PyResult<T> {
-    let mut session =
-        Session::new(Options { threads: !is_forked(), ..options }, Messages::default());
+    let mut session = Session::new(options, Messages::default());
     let interrupted = Arc::clone(&session.sink.interrupted);
     let (sender, receiver) = mpsc::channel();
     thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
@@ -88,12 +87,6 @@ pub fn call<T: Send + 'static>(
     })?;
     messages.deliver(py)?;
     result.map_err(errors::from_panic)?.map_err(errors::exception)
-}
-
-/// A child of `fork`, as `multiprocessing` makes, inherits the thread pool without its threads.
-fn is_forked() -> bool {
-    static FIRST_PROCESS: LazyLock<u32> = LazyLock::new(process::id);
-    *FIRST_PROCESS != process::id()
 }
 
 /// No input is known to cause a panic, so the tests need this.

@@ -10,6 +10,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread;
 
+pub use pool::STACK_BYTES;
 use pool::{CORES, Pool};
 
 /// Beyond this many, threads that work on IR wait for the steps that only one can do.

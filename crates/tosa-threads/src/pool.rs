@@ -7,7 +7,7 @@ use std::{process, thread};
 use rayon_core::{ThreadBuilder, ThreadPool, ThreadPoolBuilder};
 
 /// As much as a main thread has, which the limits on nesting assume.
-const STACK_BYTES: usize = 8 << 20;
+pub const STACK_BYTES: usize = 8 << 20;
 
 pub(crate) static CORES: LazyLock<usize> = LazyLock::new(|| {
     let chosen = std::env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());

@@ -1,12 +1,9 @@
 //! Decoding each attribute and type once, on its first use.
-//!
-//! An entry can stand for far more than its own bytes, as an alias does in text. So its depth and
-//! size are counted against the same limits, as if it were written out.
 
 use tosa_ir::{Attr, Diagnostic, Ident, Type};
-use tosa_parser::limits::{MAX_ALIAS_BYTES, MAX_BRACKET_DEPTH, MAX_TOTAL_ALIAS_BYTES};
 
 use super::cursor::{Cursor, error_at, shown};
+use super::expansion::Extent;
 use super::tables::Entry;
 use super::{Reader, Result};
 
@@ -45,81 +42,6 @@ impl<T: Copy> DecodedEntries<T> {
         self.places[index] = self.decoded.len() as u32;
         entry
     }
-}
-
-/// How much there is of an entry and all that it refers to. The data of constants is not counted.
-#[derive(Clone, Copy, Default)]
-struct Extent {
-    depth: u32,
-    bytes: u32,
-}
-
-/// A constant's data is counted as no more than this.
-const MAX_OWN_DATA: usize = 64;
-
-/// The account of how far the file expands.
-pub struct Expansion {
-    /// How many entries are being decoded, one within the other.
-    open: u32,
-    /// What the innermost has referred to so far.
-    referred: Extent,
-    max_entry_bytes: u32,
-    bytes_left: usize,
-}
-
-impl Expansion {
-    pub fn new(file_len: usize) -> Self {
-        let max_entry_bytes = MAX_ALIAS_BYTES.saturating_add(file_len.saturating_mul(4));
-        Self {
-            open: 0,
-            referred: Extent::default(),
-            max_entry_bytes: u32::try_from(max_entry_bytes).unwrap_or(u32::MAX).min(u32::MAX - 1),
-            bytes_left: MAX_TOTAL_ALIAS_BYTES.saturating_add(file_len.saturating_mul(100)),
-        }
-    }
-
-    /// Counts something that is part of the entry being decoded.
-    #[inline]
-    fn refer(&mut self, part: Extent) {
-        let Extent { depth, bytes } = self.referred;
-        self.referred =
-            Extent { depth: depth.max(part.depth), bytes: bytes.saturating_add(part.bytes) };
-    }
-
-    /// Counts work that the file's size does not bound.
-    #[inline]
-    pub fn spend(&mut self, bytes: usize, at: usize) -> Result<()> {
-        self.bytes_left = self.bytes_left.checked_sub(bytes).ok_or_else(|| too_large(at))?;
-        Ok(())
-    }
-
-    /// The size of all that has been referred to since the last call.
-    #[inline]
-    pub fn take_referred(&mut self) -> usize {
-        std::mem::take(&mut self.referred).bytes as usize
-    }
-
-    /// Takes the bytes of a constant's `data` out of the size of the entry being decoded.
-    pub fn exempt(&mut self, data: usize) {
-        let exempt = data.saturating_sub(MAX_OWN_DATA);
-        self.referred.bytes =
-            self.referred.bytes.saturating_sub(exempt.try_into().unwrap_or(u32::MAX));
-    }
-}
-
-fn too_large(at: usize) -> Diagnostic {
-    error_at(at, "attributes and types expand past the limit on their size")
-}
-
-fn too_deep(at: usize) -> Diagnostic {
-    error_at(
-        at,
-        format_args!("attributes and types nest deeper than the limit of {MAX_BRACKET_DEPTH}"),
-    )
-}
-
-fn extent_of(len: usize, depth: u32) -> Extent {
-    Extent { depth, bytes: len.try_into().unwrap_or(u32::MAX) }
 }
 
 impl<'s> Reader<'s> {
@@ -168,25 +90,11 @@ impl<'s> Reader<'s> {
         entry: &Entry<'s>,
         decode: impl FnOnce(&mut Self, &Entry<'s>, &mut Cursor<'s>) -> Result<T>,
     ) -> Result<Decoded<T>> {
-        let at = entry.bytes.start;
-        if self.expansion.open == MAX_BRACKET_DEPTH {
-            return Err(too_deep(at));
-        }
-        let outer =
-            std::mem::replace(&mut self.expansion.referred, extent_of(entry.bytes.len(), 0));
-        self.expansion.open += 1;
-        let mut cursor = Cursor::new(self.file, entry.bytes.clone());
+        let outer = self.expansion.enter(&entry.bytes)?;
+        let mut cursor = Cursor::new(self.input, entry.bytes.clone());
         let value = decode(self, entry, &mut cursor)?;
         cursor.finish("an attribute or a type")?;
-        self.expansion.open -= 1;
-        let Extent { depth, bytes } = std::mem::replace(&mut self.expansion.referred, outer);
-        if depth >= MAX_BRACKET_DEPTH {
-            return Err(too_deep(at));
-        }
-        if bytes > self.expansion.max_entry_bytes {
-            return Err(too_large(at));
-        }
-        Ok(Decoded { value, extent: Extent { depth: depth + 1, bytes } })
+        Ok(Decoded { value, extent: self.expansion.leave(outer, entry.bytes.start)? })
     }
 
     fn decode_attr(&mut self, entry: &Entry<'s>, cursor: &mut Cursor<'s>) -> Result<Attr> {
@@ -223,7 +131,7 @@ impl<'s> Reader<'s> {
         let parsed =
             tosa_parser::parse_attribute(&self.module, text, self.options, &mut self.loader);
         let (attr, depth) = parsed.map_err(|error| error_at(at, error))?;
-        self.expansion.refer(Extent { depth, bytes: 0 });
+        self.expansion.refer(Extent::new(0, depth));
         Ok(attr)
     }
 
@@ -238,7 +146,7 @@ impl<'s> Reader<'s> {
     /// Counts bytes that the entry being decoded has, though the file does not hold them there.
     #[inline]
     pub(super) fn count_bytes(&mut self, len: usize, cursor: &Cursor<'s>) -> Result<()> {
-        self.expansion.refer(extent_of(len, 0));
+        self.expansion.refer(Extent::new(len, 0));
         self.expansion.spend(len, cursor.offset())
     }
 

@@ -12,10 +12,9 @@ impl<'s> Reader<'s> {
     #[inline(always)]
     pub(super) fn location_at(&mut self, at: usize, cursor: &mut Cursor<'s>) -> Result<Location> {
         let mut ahead = *cursor;
-        let entry = self.tables.attrs.get(ahead.index(self.attrs.len(), "attribute")?);
-        let mut fields = Cursor::new(self.file, entry.bytes);
-        if entry.is_binary
-            && entry.dialect.name == b"builtin"
+        let index = ahead.index(self.attrs.len(), "attribute")?;
+        if let Some(bytes) = self.tables.attrs.builtin(index)
+            && let mut fields = Cursor::new(self.input, bytes)
             && fields.number()? == code::FILE_POSITION
             && let (file, start, _) = self.file_range(&mut fields, false)?
             && fields.is_empty()

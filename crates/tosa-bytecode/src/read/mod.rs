@@ -5,6 +5,7 @@ mod attributes;
 mod cursor;
 mod elements;
 mod entries;
+mod expansion;
 mod locations;
 mod ops;
 mod properties;
@@ -19,7 +20,8 @@ use tosa_ir::{Attr, Diagnostic, Generation, Module, Resource, Source, Type};
 use tosa_parser::ParseOptions;
 
 use crate::format::VERSIONED_DIALECTS;
-use entries::{DecodedEntries, Expansion};
+use entries::DecodedEntries;
+use expansion::Expansion;
 use tables::Tables;
 
 type Result<T> = std::result::Result<T, Diagnostic>;
@@ -30,7 +32,7 @@ pub fn read(source: &Source, options: &ParseOptions) -> Result<Module> {
     let tables = Tables::locate(source.bytes())?;
     let mut reader = Reader {
         source,
-        file: source.bytes(),
+        input: source.bytes(),
         options,
         module: new_module(source.clone()),
         loader: Loader::default(),
@@ -54,7 +56,8 @@ pub fn read(source: &Source, options: &ParseOptions) -> Result<Module> {
 /// A module in the making, and the entries that have been decoded into it.
 struct Reader<'s> {
     source: &'s Source,
-    file: &'s [u8],
+    /// The bytes of `source`.
+    input: &'s [u8],
     options: &'s ParseOptions,
     tables: &'s Tables<'s>,
     module: Module,

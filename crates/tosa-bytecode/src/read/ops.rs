@@ -245,7 +245,7 @@ impl<'s> OpReader<'_, 's> {
             reader.expansion.spend(known.size, cursor.offset())?;
             return Ok(known.dictionary);
         }
-        let mut entry = Cursor::new(reader.file, reader.tables.properties[index].clone());
+        let mut entry = Cursor::new(reader.input, reader.tables.properties[index].clone());
         let attributes_size = reader.expansion.take_referred();
         let KnownName { name, layouts } =
             self.names[op].as_ref().expect("the op's name has been read");

@@ -46,24 +46,44 @@ pub struct Entry<'s> {
 /// The attributes, or the types. There is about one for each op, so they are packed.
 #[derive(Default)]
 pub struct Entries<'s> {
-    /// Twice the offset at which each starts, plus one if it is binary. The last is where they end.
+    /// The offset at which each starts, above its flags. The last is where they end.
     starts: Vec<u64>,
     /// The index at which each run of one dialect begins.
     dialects: Vec<(usize, Dialect<'s>)>,
 }
 
 impl<'s> Entries<'s> {
+    const IS_BINARY: u64 = 1;
+    const IS_BUILTIN: u64 = 2;
+    const FLAG_BITS: u32 = 2;
+
     #[inline]
     pub fn len(&self) -> usize {
         self.starts.len().saturating_sub(1)
     }
 
-    #[inline]
     pub fn get(&self, index: usize) -> Entry<'s> {
-        let (start, end) = (self.starts[index], self.starts[index + 1]);
         let run = self.dialects.partition_point(|&(first, _)| first <= index) - 1;
-        let bytes = (start >> 1) as usize..(end >> 1) as usize;
-        Entry { bytes, dialect: self.dialects[run].1, is_binary: start & 1 == 1 }
+        let is_binary = self.starts[index] & Self::IS_BINARY != 0;
+        Entry { bytes: self.bytes(index), dialect: self.dialects[run].1, is_binary }
+    }
+
+    /// The bytes of an entry, if it is in the builtin dialect's encoding.
+    #[inline]
+    pub fn builtin(&self, index: usize) -> Option<Range<usize>> {
+        let flags = Self::IS_BINARY | Self::IS_BUILTIN;
+        (self.starts[index] & flags == flags).then(|| self.bytes(index))
+    }
+
+    #[inline]
+    fn bytes(&self, index: usize) -> Range<usize> {
+        let offset = |index: usize| (self.starts[index] >> Self::FLAG_BITS) as usize;
+        offset(index)..offset(index + 1)
+    }
+
+    #[inline]
+    fn push_start(&mut self, offset: usize, flags: u64) {
+        self.starts.push((offset as u64) << Self::FLAG_BITS | flags);
     }
 }
 
@@ -143,19 +163,18 @@ impl<'s> Tables<'s> {
     fn locate_entries(&mut self, mut sizes: Cursor<'s>, mut data: Cursor<'s>) -> Result<()> {
         let counts = [sizes.count()?, sizes.count()?];
         for (table, count) in [&mut self.attrs, &mut self.types].into_iter().zip(counts) {
-            let Entries { starts, dialects } = table;
-            starts.reserve_exact(count + 1);
-            while starts.len() < count {
+            table.starts.reserve_exact(count + 1);
+            while table.starts.len() < count {
                 let dialect = self.dialects[sizes.index(self.dialects.len(), "dialect")?];
-                if dialects.last().is_none_or(|(_, last)| !std::ptr::eq(last.name, dialect.name)) {
-                    dialects.push((starts.len(), dialect));
-                }
+                table.dialects.push((table.starts.len(), dialect));
+                let builtin = if dialect.name == b"builtin" { Entries::IS_BUILTIN } else { 0 };
                 for _ in 0..sizes.count()? {
                     let (len, is_binary) = sizes.flagged()?;
-                    starts.push((data.part(len)?.offset() as u64) << 1 | u64::from(is_binary));
+                    let binary = if is_binary { Entries::IS_BINARY } else { 0 };
+                    table.push_start(data.part(len)?.offset(), builtin | binary);
                 }
             }
-            starts.push((data.offset() as u64) << 1);
+            table.push_start(data.offset(), 0);
         }
         sizes.finish("the offsets of attributes and types")
     }

@@ -22,17 +22,15 @@ impl<'m> Writer<'m> {
         })
     }
 
-    /// Few ops but neighbours share a place in a file, so such a location is not interned to find that out.
+    /// A place that is no attribute is not interned to find out whether ops share it.
     #[inline]
     pub(super) fn location(&mut self, location: Location) -> u64 {
-        if let Some(place @ (file, at)) = location.position() {
-            let last = self.last_position.filter(|&(last, _)| last == place);
-            let index = last.map(|(_, index)| index).unwrap_or_else(|| {
+        if let Some(position @ (file, at)) = location.position() {
+            return self.positions.get(position).unwrap_or_else(|| {
                 let file = self.attr(file);
-                self.add_file_location(file, at, at)
+                let index = self.add_file_location(file, at, at);
+                self.positions.set(position, index)
             });
-            self.last_position = Some((place, index));
-            return index;
         }
         match (location.attr(), location.offset()) {
             (None, Some(offset)) => self.add_source_location(offset),

@@ -29,7 +29,7 @@ impl Buffer {
     /// A buffer with an item for each op of `module`. Room that is not touched costs nothing, and
     /// growing would copy.
     pub fn for_ops_of(module: &Module) -> Self {
-        Self { bytes: Vec::with_capacity(module.op_count() * BYTES_PER_OP), ..Self::default() }
+        Self { bytes: Vec::with_capacity(module.op_capacity() * BYTES_PER_OP), ..Self::default() }
     }
 
     #[inline]

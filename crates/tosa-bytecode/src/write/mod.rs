@@ -11,13 +11,11 @@ mod types;
 
 use std::io::{self, BufWriter, Write};
 
-use tosa_ir::{
-    Attr, Diagnostic, FilePosition, Generation, Location, Module, Resource, TargetVersion,
-};
+use tosa_ir::{Diagnostic, Generation, Location, Module, Resource, TargetVersion};
 
 use crate::format::{MAGIC, VERSIONED_DIALECTS, section, version};
 use buffer::Buffer;
-use tables::{Entries, Numbering, Runs, Strings};
+use tables::{Entries, Numbering, RecentPositions, Runs, Strings};
 
 /// How to write bytecode.
 #[derive(Clone, Debug, Default)]
@@ -95,8 +93,7 @@ struct Writer<'m> {
     ident_attrs: Numbering,
     /// The attribute that names the source.
     source_name: Option<u64>,
-    /// The last location that was held as a position, and its attribute.
-    last_position: Option<((Attr, FilePosition), u64)>,
+    positions: RecentPositions,
 }
 
 impl<'m> Writer<'m> {
@@ -119,7 +116,7 @@ impl<'m> Writer<'m> {
             string_attrs: Numbering::default(),
             ident_attrs: Numbering::default(),
             source_name: None,
-            last_position: None,
+            positions: RecentPositions::default(),
         }
     }
 

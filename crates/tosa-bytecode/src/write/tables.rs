@@ -1,6 +1,7 @@
 //! The tables that grow as the ops are written.
 
 use foldhash::HashMap;
+use tosa_ir::{Attr, FilePosition};
 
 use super::buffer::Buffer;
 
@@ -102,6 +103,38 @@ impl Numbering {
             self.0.resize(own + 1, Self::NONE);
         }
         self.0[own] = index as u32;
+        index
+    }
+}
+
+/// A file's name and a place in it.
+type Position = (Attr, FilePosition);
+
+/// The indices of some of the positions that have been written. The layers of a traced model repeat a
+/// few, and a table of all would slow a file in which each op has its own.
+#[derive(Default)]
+pub struct RecentPositions(Vec<Option<(Position, u32)>>);
+
+impl RecentPositions {
+    const SLOTS: usize = 2048;
+
+    #[inline]
+    fn slot((_, at): Position) -> usize {
+        (at.line as usize + 97 * at.column as usize) % Self::SLOTS
+    }
+
+    #[inline]
+    pub fn get(&self, position: Position) -> Option<u64> {
+        let (known, index) = (*self.0.get(Self::slot(position))?)?;
+        (known == position).then_some(index.into())
+    }
+
+    #[inline]
+    pub fn set(&mut self, position: Position, index: u64) -> u64 {
+        if self.0.is_empty() {
+            self.0 = vec![None; Self::SLOTS];
+        }
+        self.0[Self::slot(position)] = Some((position, index as u32));
         index
     }
 }

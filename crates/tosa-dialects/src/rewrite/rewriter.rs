@@ -358,6 +358,11 @@ impl<'a> Rewriter<'a> {
         self.module.value(value).users().for_each(|user| self.listener.changed(user));
     }
 
+    /// Has the driver look at `op` again, as a rewrite of it may apply now.
+    pub fn revisit(&mut self, op: Op) {
+        self.listener.changed(self.module.op(op));
+    }
+
     /// Replaces the first operands of `op`.
     pub fn set_operands(&mut self, op: Op, values: &[Value]) {
         for (position, &value) in values.iter().enumerate() {

@@ -37,7 +37,6 @@ impl Module {
             blocks: self.blocks.len(),
             regions: self.regions.len(),
         };
-        self.erased_ops += sibling.erased_ops;
         let body = sibling.body().id();
         let BlockData { first, last, .. } = std::mem::take(&mut sibling.blocks[body.index()]);
         sibling.op_names().for_each(|name| self.note_name(name));

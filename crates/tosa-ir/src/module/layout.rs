@@ -1,6 +1,6 @@
 //! Placing ops in blocks, and blocks in regions.
 
-use std::mem::{replace, take};
+use std::mem::take;
 
 use super::{Links, Module, ValueDef, ValueRef};
 use crate::{Block, Op, Region};
@@ -101,7 +101,7 @@ impl Module {
 
     fn mark_erased(&mut self, op: Op) {
         self.set_operands(op, &[]);
-        self.erased_ops += usize::from(!replace(&mut self.ops[op.index()].erased, true));
+        self.ops[op.index()].erased = true;
     }
 
     /// Puts a block that is in no region at the end of `region`.

@@ -42,7 +42,6 @@ pub struct Module {
     ops: Vec<OpData>,
     /// One for each op.
     links: Vec<Links>,
-    erased_ops: usize,
     /// Entry 0 is shared by all ops that have no regions, successors or opaque properties.
     rare_parts: Vec<RareParts>,
     values: Vec<ValueData>,
@@ -204,7 +203,6 @@ impl Module {
             root: Op::from_index(0),
             ops: Vec::with_capacity(32),
             links: Vec::with_capacity(32),
-            erased_ops: 0,
             rare_parts: vec![RareParts::default()],
             values: Vec::with_capacity(32),
             uses: Vec::with_capacity(64),

@@ -71,7 +71,6 @@ impl Module {
     /// Undoes the erasure of `op`, which had these `operands`. Their uses get their handles back.
     pub fn restore(&mut self, op: Op, operands: &[Value]) {
         let data = &mut self.ops[op.index()];
-        self.erased_ops -= usize::from(data.erased);
         (data.erased, data.operands.len) = (false, operands.len() as u32);
         for (index, &value) in data.operands.indices().zip(operands) {
             self.link(Use::from_index(index), value);

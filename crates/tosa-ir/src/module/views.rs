@@ -90,11 +90,6 @@ impl Module {
         self.has_name.get(name.index()) == Some(&true)
     }
 
-    /// How many ops have not been erased, whether or not they are in a block.
-    pub fn op_count(&self) -> usize {
-        self.ops.len() - self.erased_ops
-    }
-
     /// The block of the outermost op, which must have one, as a `builtin.module` does.
     pub fn body(&self) -> BlockRef<'_> {
         self.root().region(0).entry().expect("a module has a block")

@@ -189,7 +189,7 @@ impl<'a> Run<'a> {
             if module.revision() == revision {
                 return Ok(());
             }
-            let ops = module.op_count();
+            let ops = module.op(op).walk().count();
             if ops < fewest_ops {
                 (last_gain, fewest_ops) = (rounds, ops);
             }

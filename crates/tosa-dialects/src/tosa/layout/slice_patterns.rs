@@ -67,7 +67,6 @@ pub(super) static SLICE_OF_CONCAT: Rewrite = Rewrite::canonical(
 
 fn slice_of_concat(rewriter: &mut Rewriter<'_>, root: Op) -> Option<()> {
     let op = rewriter.op(root);
-    let is_wide = |concat: Concat<'_>| concat.operand_count() > MAX_PARTS_SEARCHED;
     let (concat, mut slices): (_, SmallVec<[Op; 1]>) = match Slice::of(op) {
         Some(slice) => {
             (Concat::defining(slice.input1()).filter(|&it| !is_wide(it))?, [root].into())
@@ -78,11 +77,16 @@ fn slice_of_concat(rewriter: &mut Rewriter<'_>, root: Op) -> Option<()> {
             (concat, slices.map(OpRef::id).collect())
         }
     };
-    slices.sort_unstable_by_key(|slice| slice.index());
+    // The newest user comes first.
+    slices.reverse();
     let (bounds, concat) = (part_bounds(concat), concat.id());
     let cut =
         |slice| rewriter.atomically(|rewriter| cut_from_part(rewriter, slice, concat, &bounds));
     (slices.into_iter().filter_map(cut).count() > 0).then_some(())
+}
+
+fn is_wide(concat: Concat<'_>) -> bool {
+    concat.operand_count() > MAX_PARTS_SEARCHED
 }
 
 /// Where each operand of `concat` starts and ends on its axis, up to the first that is not static.
@@ -108,7 +112,9 @@ fn cut_from_part(
     let position = bounds.partition_point(|part| part.end < end);
     let start = window.starts[axis] - bounds.get(position)?.start;
     window.starts[axis] = Some(start).filter(|&start| start >= 0)?;
-    let part = op.operand(position).id();
+    let inner = Concat::defining(op.operand(position)).filter(|&it| is_wide(op) && is_wide(it));
+    let (part, inner) = (op.operand(position).id(), inner.map(|it| it.id()));
+    inner.into_iter().for_each(|inner| rewriter.revisit(inner));
     rewriter.point = InsertPoint::Before(slice);
     window.cut(rewriter, slice, Absorbed(concat), part)
 }

@@ -202,7 +202,7 @@ impl ValueFlags {
 
 #[derive(Debug, Args)]
 pub struct InputFlags {
-    /// The model to read, in any format, or - for standard input
+    /// The model to read, or - for standard input
     #[arg(value_name = "FILE", default_value = "-")]
     pub input: PathBuf,
 
