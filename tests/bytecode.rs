@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use tosa_opt::bytecode::{NEWEST_VERSION, WriteOptions, encode};
-use tosa_opt::ir::{Attr, AttrData};
+use tosa_opt::ir::{Attr, AttrData, Quantization, Quantized, Signedness, TypeData};
 use tosa_opt::{Error, Format, Generation, Module, Options, Session, Source};
 
 use crate::generated::programs_of_all_dialects;
@@ -155,4 +155,22 @@ fn small_and_large_positions_come_back_shared_or_not() {
 fn an_ending_asks_for_its_format_in_any_case() {
     let formats = ["a.MLIRBC", "a.Tosa", "tosa"].map(|name| Format::for_path(Path::new(name)));
     assert_eq!(formats, [Format::Bytecode, Format::Flatbuffer, Format::Text]);
+}
+
+#[test]
+fn signed_values_in_unsigned_storage_are_refused() {
+    let mut module = read(b"module {}").unwrap();
+    let storage = module.integer_type(8, Signedness::Unsigned);
+    let quantization = Quantization::Any;
+    let quantized = Quantized {
+        storage,
+        signed: true,
+        range: Some((-127, 127)),
+        expressed: None,
+        quantization,
+    };
+    let ty = module.type_attr(module.intern_type(TypeData::Quantized(Box::new(quantized))));
+    module.set_attribute(module.root().id(), "my.type", ty);
+    let error = read(&bytecode(&module, NEWEST_VERSION)).err().unwrap().to_string();
+    assert!(error.contains("the storage type is unsigned"), "{error}");
 }

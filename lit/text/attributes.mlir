@@ -33,3 +33,6 @@
 
 // CHECK: {a = #map, b = #set, c = #distinct}
 "my.aliased"() {a = affine_map<(i,j)[n]->(j-n,i mod 3)>, b = affine_set<(i):(i-2>=0)>, c = distinct[31]<7 : i16>} : () -> ()
+
+// CHECK: {a = 340282366920938463463374607431768211455 : ui128, b = dense<340282366920938463463374607431768211455> : tensor<ui128>, c = array<ui128: 340282366920938463463374607431768211455>}
+"my.widest"() {a = 0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFF : ui128, b = dense<0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFF> : tensor<ui128>, c = array<ui128: 0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFF>} : () -> ()

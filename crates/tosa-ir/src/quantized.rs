@@ -88,6 +88,9 @@ impl Quantized {
     /// The least and the greatest value of the storage type, or why it cannot be one.
     pub fn full_range(&self, context: &Context) -> Result<(i64, i64), String> {
         Ok(match *context.ty(self.storage).data() {
+            TypeData::Integer(integer) if integer.is_unsigned() && self.signed => {
+                return Err("the storage type is unsigned, but its values are signed".into());
+            }
             TypeData::Integer(integer) => match integer.width {
                 width @ 1..=MAX_STORAGE_WIDTH if self.signed => {
                     (-1 << (width - 1), (1 << (width - 1)) - 1)

@@ -4,7 +4,7 @@ use smallvec::smallvec;
 use tosa_dialects::syntax::has_implied_body;
 use tosa_dialects::{OpDef, OpExt, Syntax, Trait, tosa};
 use tosa_ir::spelling::{Output, write_name};
-use tosa_ir::{Attr, AttrRef, DYNAMIC, Generation, OpRef, RegionRef};
+use tosa_ir::{Attr, AttrRef, DYNAMIC, Generation, OpRef, RegionRef, TypeRef};
 
 use crate::format::{Formatted, integers};
 use crate::printer::{EntryLabel, Printer};
@@ -38,6 +38,13 @@ pub(crate) fn has_custom_form(op: OpRef<'_>, def: &OpDef) -> bool {
         // The form has one type, and LLVM cannot read what it prints of operands that differ.
         Syntax::Format(_) if def.has(Trait::SameOperandsAndResultType) => {
             op.operand_types().all(|ty| ty == op.result(0).type_id())
+        }
+        // The form takes the variable's type from its initial value.
+        Syntax::Variable
+            if let Some(value) = op.attr("initial_value")
+                && value.ty().map(TypeRef::id) != tosa::variable_type(op) =>
+        {
+            false
         }
         _ => def.history.custom_since <= generation,
     }

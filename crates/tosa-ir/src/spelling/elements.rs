@@ -33,9 +33,9 @@ impl<O: Output> Speller<'_, O> {
             Number::Integer(integer) => {
                 let value = integer.wrap(bits as i128);
                 match i64::try_from(value) {
-                    Ok(value) => self.integer(value),
-                    Err(_) if integer.is_unsigned() => self.integer(value as u128),
-                    Err(_) => self.integer(value),
+                    Ok(small) if small >= 0 || !integer.is_unsigned() => self.integer(small),
+                    _ if integer.is_unsigned() => self.integer(value as u128),
+                    _ => self.integer(value),
                 }
             }
             Number::Float(format) => {
