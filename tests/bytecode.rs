@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use tosa_opt::bytecode::{NEWEST_VERSION, WriteOptions, encode};
-use tosa_opt::ir::{Attr, AttrData, Quantization, Quantized, Signedness, TypeData};
+use tosa_opt::ir::{Attr, AttrData};
 use tosa_opt::{Error, Format, Generation, Module, Options, Session, Source};
 
 use crate::generated::programs_of_all_dialects;
@@ -159,18 +159,13 @@ fn an_ending_asks_for_its_format_in_any_case() {
 
 #[test]
 fn signed_values_in_unsigned_storage_are_refused() {
-    let mut module = read(b"module {}").unwrap();
-    let storage = module.integer_type(8, Signedness::Unsigned);
-    let quantization = Quantization::Any;
-    let quantized = Quantized {
-        storage,
-        signed: true,
-        range: Some((-127, 127)),
-        expressed: None,
-        quantization,
-    };
-    let ty = module.type_attr(module.intern_type(TypeData::Quantized(Box::new(quantized))));
-    module.set_attribute(module.root().id(), "my.type", ty);
-    let error = read(&bytecode(&module, NEWEST_VERSION)).err().unwrap().to_string();
-    assert!(error.contains("the storage type is unsigned"), "{error}");
+    let [signed, unsigned] = ["si8", "ui8"].map(|storage| {
+        let text =
+            format!("module attributes {{my.type = !quant.uniform<{storage}<1:5>:f32, 1.0>}} {{}}");
+        bytecode(&read(text.as_bytes()).unwrap(), NEWEST_VERSION)
+    });
+    // The two files differ in the storage type, and in the flag.
+    let mixed = |at: usize| [&signed[..at], &unsigned[at..=at], &signed[at + 1..]].concat();
+    let errors: Vec<_> = (0..signed.len()).filter_map(|at| read(&mixed(at)).err()).collect();
+    assert!(errors[0].to_string().contains("the storage type is unsigned"), "{errors:?}");
 }

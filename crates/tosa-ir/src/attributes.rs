@@ -18,7 +18,7 @@ pub struct NamedAttr {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum AttrData {
     Unit,
-    /// `value` is what the bits stand for in `ty`: never negative for `i1` and `uiN`.
+    /// `value` is what the bits stand for in `ty`: never negative for `i1`, or `uiN` below 128 bits.
     Integer {
         ty: Type,
         value: i128,

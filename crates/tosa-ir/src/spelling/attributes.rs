@@ -2,8 +2,8 @@
 
 use super::{Output, Speller, write_name, write_string};
 use crate::{
-    Attr, AttrData, FilePosition, Generation, Location, LocationData, NamedAttr, OpaqueText,
-    Reference, Type,
+    Attr, AttrData, FilePosition, Generation, IntegerType, Location, LocationData, NamedAttr,
+    OpaqueText, Reference, Type,
 };
 
 /// When the ` : type` after a value is left out.
@@ -64,7 +64,8 @@ impl<O: Output> Speller<'_, O> {
             AttrData::Unit => self.put("unit"),
             AttrData::Integer { ty: Type::I1, value } => return self.boolean(*value != 0),
             AttrData::Integer { ty, value } => {
-                self.integer(*value);
+                let integer = context.ty(*ty).as_integer();
+                self.integer_value(*value, integer.is_some_and(IntegerType::is_unsigned));
                 is_default_type = *ty == Type::I64;
             }
             AttrData::Float { ty, bits } => {

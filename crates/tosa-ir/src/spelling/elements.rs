@@ -26,17 +26,22 @@ impl Number {
 }
 
 impl<O: Output> Speller<'_, O> {
+    /// The upper half of `ui128` is held as negative values.
+    #[inline]
+    pub(super) fn integer_value(&mut self, value: i128, is_unsigned: bool) {
+        match i64::try_from(value) {
+            Ok(small) if small >= 0 || !is_unsigned => self.integer(small),
+            _ if is_unsigned => self.integer(value as u128),
+            _ => self.integer(value),
+        }
+    }
+
     #[inline]
     fn number(&mut self, number: Number, bits: u128) {
         match number {
             Number::Integer(integer) if integer.width == 1 => self.boolean(bits & 1 != 0),
             Number::Integer(integer) => {
-                let value = integer.wrap(bits as i128);
-                match i64::try_from(value) {
-                    Ok(small) if small >= 0 || !integer.is_unsigned() => self.integer(small),
-                    _ if integer.is_unsigned() => self.integer(value as u128),
-                    _ => self.integer(value),
-                }
+                self.integer_value(integer.wrap(bits as i128), integer.is_unsigned());
             }
             Number::Float(format) => {
                 format.write(bits & u128::MAX >> (128 - format.width()), self.out.buffer());
