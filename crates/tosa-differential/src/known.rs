@@ -98,8 +98,8 @@ const RULES: &[Rule] = &[
     }),
     ("LLVM does not merge a `cast` that it made with its equal", |case| {
         let casts = |text| {
-            let lines = str::lines(text).filter_map(|line| line.split_once("= tosa.cast "));
-            lines.map(|(_, rest)| rest).collect::<Vec<_>>()
+            let others = skeleton(text).0.into_iter();
+            others.filter(|line| line.starts_with("= tosa.cast ")).collect::<Vec<_>>()
         };
         let (ours, llvm) = (casts(case.ours), casts(case.llvm));
         ours.len() < llvm.len() && BTreeSet::from_iter(ours) == BTreeSet::from_iter(llvm)
@@ -250,7 +250,8 @@ fn keeps_generic_form(text: &str) -> bool {
 /// Whether two errors differ because a batch of 1 may be broadcast to any.
 fn is_about_batches(ours: &str, llvm: &str) -> bool {
     let refuses_one = llvm.starts_with("'tosa.matmul' op expected batch of b")
-        && (llvm.contains(" size 1,") || llvm.ends_with(" got 1"));
+        && (llvm.contains(" size 1,") || llvm.ends_with(" got 1"))
+        || llvm.starts_with("'tosa.matmul_t' op expect B matrix batch") && llvm.ends_with(" N=1");
     let infers_one = ours == llvm.replace("inferred shape 1,", "inferred shape ?,");
     ours.starts_with("'tosa.matmul") && (refuses_one || infers_one)
 }

@@ -164,6 +164,9 @@ fn judge(ours: &Tool, flatbuffers: bool, cases: &[Case<'_>], tally: &mut Tally) 
                     {
                         tally.known("an approximate op is folded, and the last bits differ");
                     }
+                    Some(_) if agrees_without_negative_zeros(ours, flatbuffers, case)? => {
+                        tally.known("an op such as `rsqrt` shows the sign of a zero");
+                    }
                     Some(((data, ty), (before, after))) => {
                         let details = format!(
                             "on {}\na {ty} was {before:02x?}\nand is {after:02x?}\n",
@@ -183,6 +186,22 @@ fn judge(ours: &Tool, flatbuffers: bool, cases: &[Case<'_>], tally: &mut Tally) 
         }
     }
     Ok(())
+}
+
+/// Whether `case` has negative zeros among its arguments, and passes with positive ones instead.
+fn agrees_without_negative_zeros(
+    ours: &Tool,
+    flatbuffers: bool,
+    case: &Case<'_>,
+) -> io::Result<bool> {
+    let positive = |data: &String| data.replace("-0.000000e+00", "0.000000e+00");
+    let trials: Vec<Vec<_>> =
+        case.trials.iter().map(|trial| trial.iter().map(positive).collect()).collect();
+    let mut tally = Tally::default();
+    if trials != case.trials {
+        judge(ours, flatbuffers, &[Case { trials, ..*case }], &mut tally)?;
+    }
+    Ok(tally.has_passed())
 }
 
 /// The programs of `cases` after `-O`, or the complaint.
