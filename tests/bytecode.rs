@@ -169,3 +169,13 @@ fn signed_values_in_unsigned_storage_are_refused() {
     let errors: Vec<_> = (0..signed.len()).filter_map(|at| read(&mixed(at)).err()).collect();
     assert!(errors[0].to_string().contains("the storage type is unsigned"), "{errors:?}");
 }
+
+#[test]
+fn a_distinct_attribute_is_the_same_in_a_type_that_is_held_as_text() {
+    let attrs =
+        "distinct[0]<>, memref<2xi8, distinct[0]<>>, memref<3xi8, distinct[1]<>>, distinct[2]<>";
+    let module = read(format!("module attributes {{my.all = [{attrs}]}} {{}}").as_bytes()).unwrap();
+    let copy = read(&bytecode(&module, NEWEST_VERSION)).unwrap();
+    let text = session().print(&copy).unwrap();
+    assert!(text.contains(attrs), "{text}");
+}

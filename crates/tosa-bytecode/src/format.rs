@@ -159,3 +159,9 @@ pub mod quant {
     pub const PER_AXIS: u64 = 5;
     pub const SUB_CHANNEL: u64 = 6;
 }
+
+/// The number of the `distinct` attribute that is the entry with this index, by which an entry in text
+/// names the same one. It is beyond the numbers that LLVM writes.
+pub fn distinct_id(index: u64) -> u64 {
+    (1 << 32) + index
+}

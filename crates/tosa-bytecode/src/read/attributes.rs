@@ -6,7 +6,7 @@ use tosa_parser::limits::MAX_BRACKET_DEPTH;
 
 use super::cursor::{Cursor, error_at, little_endian, shown};
 use super::{Reader, Result};
-use crate::format::attr as code;
+use crate::format::{attr as code, distinct_id};
 
 impl<'s> Reader<'s> {
     pub(super) fn builtin_attr(&mut self, cursor: &mut Cursor<'s>) -> Result<Attr> {
@@ -35,7 +35,7 @@ impl<'s> Reader<'s> {
             code::DENSE_RESOURCE => self.dense_resource(cursor),
             code::DENSE_STRINGS => self.dense_strings(cursor),
             code::SPARSE => self.sparse(cursor),
-            code::DISTINCT => self.distinct(cursor),
+            code::DISTINCT => self.distinct(cursor, at),
             kind @ (code::AFFINE_MAP | code::AFFINE_SET | code::STRIDED) => {
                 self.layout(cursor, kind)
             }
@@ -123,9 +123,9 @@ impl<'s> Reader<'s> {
         Ok(self.module.intern_attr(AttrData::DenseArray { element, values: values.into() }))
     }
 
-    /// Each entry is distinct from the others, so its offset can tell them apart.
-    fn distinct(&mut self, cursor: &mut Cursor<'s>) -> Result<Attr> {
-        let (id, referenced) = (cursor.offset() as u64, self.attr(cursor)?);
+    fn distinct(&mut self, cursor: &mut Cursor<'s>, at: usize) -> Result<Attr> {
+        let id = distinct_id(self.tables.attrs.index_at(at) as u64);
+        let referenced = self.attr(cursor)?;
         Ok(self.module.intern_attr(AttrData::Distinct { id, referenced }))
     }
 

@@ -68,6 +68,11 @@ impl<'s> Entries<'s> {
         Entry { bytes: self.bytes(index), dialect: self.dialects[run].1, is_binary }
     }
 
+    /// The index of the entry that holds the byte at `offset`.
+    pub fn index_at(&self, offset: usize) -> usize {
+        self.starts.partition_point(|start| (start >> Self::FLAG_BITS) as usize <= offset) - 1
+    }
+
     /// The bytes of an entry, if it is in the builtin dialect's encoding.
     #[inline]
     pub fn builtin(&self, index: usize) -> Option<Range<usize>> {

@@ -4,8 +4,10 @@ use tosa_ir::spelling::{Options, Output, Speller};
 use tosa_ir::{Attr, AttrData, OpaqueText, Reference, Type, TypeData};
 
 use super::{BUILTIN, Writer};
+use crate::format::distinct_id;
 
-/// Collects a text, and sees to it that the file has the resources that the text names.
+/// Collects a text, and sees to it that the file has the resources and the `distinct` attributes that
+/// the text names.
 struct Text<'w, 'm> {
     writer: &'w mut Writer<'m>,
     bytes: Vec<u8>,
@@ -30,9 +32,14 @@ impl Output for Text<'_, '_> {
         match self.writer.module.attr(attr).data() {
             AttrData::DenseResource { resource, .. } => _ = self.writer.resource(*resource),
             AttrData::Opaque { text, .. } => self.note(text),
+            AttrData::Distinct { .. } => _ = self.writer.attr(attr),
             _ => {}
         }
         false
+    }
+
+    fn distinct_id(&self, attr: Attr) -> Option<u64> {
+        self.writer.attr_indices.get(attr.index()).map(distinct_id)
     }
 
     fn write_type(&mut self, ty: Type, spell: impl FnOnce(&mut Self)) {
