@@ -37,8 +37,48 @@ const COMPLETE_DIALECTS: [&str; 2] = ["tosa", "builtin"];
 pub struct Loader {
     /// Readers tell it of the spellings that only some generations have.
     pub detector: VersionDetector,
-    /// What an op's name, properties and attributes add up to.
-    completed: RepeatCache<(OpName, Option<Attr>), Attr>,
+    completed: Completions,
+}
+
+/// What an op's name, properties and attributes add up to.
+#[derive(Default)]
+struct Completions {
+    /// By the index of a dictionary, an op for which it lacks nothing, as a constant's does not.
+    complete_for: Vec<Option<OpName>>,
+    others: RepeatCache<(OpName, Attr), Attr>,
+}
+
+impl Completions {
+    /// The op's dictionary that is less likely to repeat, and the other. A constant's data may be
+    /// in either.
+    #[inline]
+    fn dictionaries(spec: &OpSpec<'_>) -> (Attr, Attr) {
+        match spec.properties {
+            Some(properties) => (properties, spec.attributes),
+            None => (spec.attributes, Attr::EMPTY_DICTIONARY),
+        }
+    }
+
+    #[inline]
+    fn get(&self, spec: &OpSpec<'_>) -> Option<Attr> {
+        let (rarer, other) = Self::dictionaries(spec);
+        let is_complete = other == Attr::EMPTY_DICTIONARY
+            && self.complete_for.get(rarer.index()) == Some(&Some(spec.name));
+        if is_complete { Some(rarer) } else { self.others.get(rarer, (spec.name, other)) }
+    }
+
+    fn insert(&mut self, spec: &OpSpec<'_>, completed: Attr) {
+        let (rarer, other) = Self::dictionaries(spec);
+        if self.others.see(rarer) {
+            return self.others.insert(rarer, (spec.name, other), completed);
+        }
+        if (rarer, other) == (completed, Attr::EMPTY_DICTIONARY) {
+            if self.complete_for.len() <= rarer.index() {
+                self.complete_for.resize((rarer.index() + 1).next_multiple_of(256), None);
+            }
+            self.complete_for[rarer.index()] = Some(spec.name);
+        }
+    }
 }
 
 impl Loader {
@@ -50,18 +90,13 @@ impl Loader {
         if let Some(def) = def_of(spec.name)
             && (!def.properties.is_empty() || spec.properties.is_some())
         {
-            // A constant's data may be in either dictionary.
-            let (rarer, other) = match spec.properties {
-                Some(properties) => (properties, Some(spec.attributes)),
-                None => (spec.attributes, None),
-            };
-            let known = self.completed.get(rarer, (spec.name, other));
+            let known = self.completed.get(&spec);
             is_new = known.is_none();
-            spec.attributes = known.map_or_else(|| self.complete(module, def, &spec), Ok)?;
-            spec.properties = None;
+            let attributes = known.map_or_else(|| self.complete(module, def, &spec), Ok)?;
             if is_new {
-                self.completed.insert(rarer, (spec.name, other), spec.attributes);
+                self.completed.insert(&spec, attributes);
             }
+            (spec.attributes, spec.properties) = (attributes, None);
         }
         let op = module.create_op(&spec);
         if is_new || VersionDetector::wants(spec.name, spec.operands.len()) {
@@ -73,7 +108,7 @@ impl Loader {
     /// Whether some op has had this dictionary as its properties, or as all its attributes.
     #[inline]
     pub fn has_seen(&self, dictionary: Attr) -> bool {
-        self.completed.has_seen(dictionary)
+        self.completed.others.has_seen(dictionary)
     }
 
     fn complete(

@@ -101,11 +101,16 @@ impl Context {
             }
             data
         };
-        Attr::from_index(self.attrs.intern_with(data, AttrData::eq, make))
+        // Most dictionaries are those of constants, and come right after their data.
+        let part = match &data {
+            AttrData::Dictionary(entries) if entries.len() == 1 => Some(entries[0].value.index()),
+            _ => None,
+        };
+        Attr::from_index(self.attrs.intern_behind(part, data, AttrData::eq, make))
     }
 
-    /// Says that about `count` attributes are to come.
-    pub fn expect_attrs(&self, count: usize) {
+    /// Says that the data of about `count` constants is to come.
+    pub fn expect_constants(&self, count: usize) {
         self.attrs.reserve(count);
     }
 

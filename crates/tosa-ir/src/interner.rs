@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, Hash};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, AtomicUsize};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use foldhash::fast::RandomState;
 
@@ -19,7 +19,8 @@ pub(crate) struct Interner<T> {
     tables: [OnceLock<Table>; TABLE_COUNT],
     current: AtomicUsize,
     hasher: RandomState,
-    adding: OwnCacheLines<Mutex<()>>,
+    /// Held while a member is added. It guards the number of members in the table.
+    adding: OwnCacheLines<Mutex<usize>>,
 }
 
 /// Keeps what one thread writes away from what the others read.
@@ -72,7 +73,7 @@ impl<T> Interner<T> {
             tables: Default::default(),
             current: AtomicUsize::new(0),
             hasher: RandomState::default(),
-            adding: OwnCacheLines(Mutex::new(())),
+            adding: OwnCacheLines(Mutex::new(0)),
         }
     }
 
@@ -98,27 +99,58 @@ impl<T> Interner<T> {
         matches: impl Fn(&K, &T) -> bool,
         make: impl FnOnce(K) -> T,
     ) -> usize {
+        self.intern_behind(None, key, matches, make)
+    }
+
+    /// The same, for a key that refers to the member `part`, which must follow from the key alone.
+    /// A member that comes right behind its part is found there, and stays out of the table. In a
+    /// large table, each search is a cache miss.
+    #[inline]
+    pub(crate) fn intern_behind<K: Hash>(
+        &self,
+        part: Option<usize>,
+        key: K,
+        matches: impl Fn(&K, &T) -> bool,
+        make: impl FnOnce(K) -> T,
+    ) -> usize {
+        if let Some(next) = part.map(|part| part + 1) {
+            if self.len() <= next {
+                let _only_writer = self.lock();
+                if self.len() == next {
+                    return self.members.0.push(make(key));
+                }
+            }
+            if matches(&key, self.get(next)) {
+                return next;
+            }
+        }
         let hash = self.hasher.hash_one(&key) as u32;
         let find = || self.table().find(hash, |member| matches(&key, self.get(member)));
         if let Ok(member) = find() {
             return member;
         }
-        let _only_writer = self.adding.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut listed = self.lock();
         let free = match find() {
             Ok(added_meanwhile) => return added_meanwhile,
             Err(free) => free,
         };
         let member = self.members.0.push(make(key));
         free.store(u64::from(hash) << 32 | (member as u64 + 1), Release);
-        if member >= self.table().room() {
+        *listed += 1;
+        if *listed > self.table().room() {
             self.grow_to(2 * self.table().0.len());
         }
         member
     }
 
-    /// Makes room for `count` members in all, which spares the tables in between.
+    #[inline]
+    fn lock(&self) -> MutexGuard<'_, usize> {
+        self.adding.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Makes room in the table for `count` members in all, which spares the tables in between.
     pub(crate) fn reserve(&self, count: usize) {
-        let _only_writer = self.adding.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let _only_writer = self.lock();
         if count > self.table().room() {
             self.grow_to((count.div_ceil(3) * 4).next_power_of_two());
         }
@@ -134,13 +166,13 @@ impl<T> Interner<T> {
 
 impl<T: Clone> Clone for Interner<T> {
     fn clone(&self) -> Self {
-        let _only_writer = self.adding.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let listed = self.lock();
         let slots = self.table().0.iter().map(|slot| AtomicU64::new(slot.load(Relaxed)));
         let copy = Self {
             members: OwnCacheLines(self.members.0.clone()),
             current: AtomicUsize::new(self.current.load(Relaxed)),
             hasher: self.hasher.clone(),
-            adding: OwnCacheLines(Mutex::new(())),
+            adding: OwnCacheLines(Mutex::new(*listed)),
             tables: Default::default(),
         };
         copy.tables[copy.current.load(Relaxed)].get_or_init(|| Table(slots.collect()));
@@ -166,6 +198,21 @@ mod tests {
         let copy = original.clone();
         assert!((0..1000).all(|number| intern(&copy, number) == number));
         assert_eq!(original.len(), 40);
+    }
+
+    #[test]
+    fn threads_agree_on_members_that_may_or_may_not_follow_their_parts() {
+        const COUNT: usize = 20_000;
+        let interner = Interner::new();
+        let intern = |part, key| interner.intern_behind(part, key, <(u8, usize)>::eq, |key| key);
+        let family = |number| {
+            let part = intern(None, (0, number));
+            [part, intern(Some(part), (1, part)), intern(Some(part), (2, part))]
+        };
+        let indices = crate::threads::map(0..4, |_| (0..COUNT).map(family).collect::<Vec<_>>());
+        assert!(indices.iter().all(|own| *own == indices[0]));
+        assert!(indices[0].iter().all(|&[part, first, _]| *interner.get(first) == (1, part)));
+        assert_eq!(interner.len(), 3 * COUNT);
     }
 
     #[test]

@@ -109,6 +109,11 @@ impl<'s> Cursor<'s> {
     pub fn number(&mut self) -> Result<u64> {
         if let Some(&word) = self.file.get(self.at..).and_then(<[u8]>::first_chunk) {
             let word = u64::from_le_bytes(word);
+            // Where the processor guesses this right, the next number need not wait for this one.
+            if word & 1 == 1 && !self.is_empty() {
+                self.at += 1;
+                return Ok((word & 0xFF) >> 1);
+            }
             let len = word.trailing_zeros() + 1;
             if len as usize <= self.len().min(size_of::<u64>()) {
                 self.at += len as usize;

@@ -16,14 +16,14 @@ struct Decoded<T> {
 
 /// The entries of one table that have been decoded. Most are positions, which never are.
 pub struct DecodedEntries<T> {
-    /// By the index of an entry, one more than its place in `decoded`, or 0.
+    /// By the index of an entry, its place in `decoded`, or one past any.
     places: Vec<u32>,
     decoded: Vec<Decoded<T>>,
 }
 
 impl<T: Copy> DecodedEntries<T> {
     pub fn new(len: usize) -> Self {
-        Self { places: vec![0; len], decoded: Vec::with_capacity(len) }
+        Self { places: vec![u32::MAX; len], decoded: Vec::with_capacity(len) }
     }
 
     /// The length of the table.
@@ -34,57 +34,62 @@ impl<T: Copy> DecodedEntries<T> {
 
     #[inline]
     fn get(&self, index: usize) -> Option<Decoded<T>> {
-        Some(self.decoded[(self.places[index] as usize).checked_sub(1)?])
+        self.decoded.get(self.places[index] as usize).copied()
     }
 
     fn insert(&mut self, index: usize, entry: Decoded<T>) -> Decoded<T> {
-        self.decoded.push(entry);
         self.places[index] = self.decoded.len() as u32;
+        self.decoded.push(entry);
         entry
     }
 }
 
 impl<'s> Reader<'s> {
     /// The attribute whose index comes next.
-    #[inline]
+    #[inline(always)]
     pub(super) fn attr(&mut self, cursor: &mut Cursor<'s>) -> Result<Attr> {
         self.attr_at(cursor.index(self.attrs.len(), "attribute")?)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn attr_at(&mut self, index: usize) -> Result<Attr> {
         let decoded = match self.attrs.get(index) {
             Some(known) => known,
-            None => {
-                let new = self.decode(&self.tables.attrs.get(index), Self::decode_attr)?;
-                self.attrs.insert(index, new)
-            }
+            None => self.new_attr(index)?,
         };
         self.expansion.refer(decoded.extent);
         Ok(decoded.value)
     }
 
     /// The type whose index comes next.
-    #[inline]
+    #[inline(always)]
     pub(super) fn ty(&mut self, cursor: &mut Cursor<'s>) -> Result<Type> {
         self.type_at(cursor.index(self.types.len(), "type")?)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn type_at(&mut self, index: usize) -> Result<Type> {
         let decoded = match self.types.get(index) {
             Some(known) => known,
-            None => {
-                let new = self.decode(&self.tables.types.get(index), Self::decode_type)?;
-                self.types.insert(index, new)
-            }
+            None => self.new_type(index)?,
         };
         self.expansion.refer(decoded.extent);
         Ok(decoded.value)
     }
 
-    /// An entry that refers to itself ends at the limit on depth.
     #[inline(never)]
+    fn new_attr(&mut self, index: usize) -> Result<Decoded<Attr>> {
+        let new = self.decode(&self.tables.attrs.get(index), Self::decode_attr)?;
+        Ok(self.attrs.insert(index, new))
+    }
+
+    #[inline(never)]
+    fn new_type(&mut self, index: usize) -> Result<Decoded<Type>> {
+        let new = self.decode(&self.tables.types.get(index), Self::decode_type)?;
+        Ok(self.types.insert(index, new))
+    }
+
+    /// An entry that refers to itself ends at the limit on depth.
     fn decode<T>(
         &mut self,
         entry: &Entry<'s>,

@@ -42,8 +42,8 @@ pub fn read(source: &Source, options: &ParseOptions) -> Result<Module> {
         expansion: Expansion::new(source.bytes().len()),
         tables: &tables,
     };
-    // Most sets of properties are a dictionary and a constant's data.
-    reader.module.expect_attrs(2 * tables.properties.len());
+    // Other ops have few sets of properties between them.
+    reader.module.expect_constants(tables.properties.len());
     note_generation(&tables, &mut reader.loader.detector);
     reader.read_resources()?;
     ops::read(&mut reader)?;

@@ -58,7 +58,7 @@ struct KnownProperties {
     /// The index of the name of the op that they were read for.
     op: u32,
     dictionary: Attr,
-    size: usize,
+    size: u32,
 }
 
 struct OpenRegion<'b> {
@@ -242,7 +242,7 @@ impl<'s> OpReader<'_, 's> {
         let (reader, index) =
             (&mut *self.reader, cursor.index(self.properties.len(), "set of properties")?);
         if let Some(known) = self.properties[index].filter(|known| known.op as usize == op) {
-            reader.expansion.spend(known.size, cursor.offset())?;
+            reader.expansion.spend(known.size as usize, cursor.offset())?;
             return Ok(known.dictionary);
         }
         let mut entry = Cursor::new(reader.input, reader.tables.properties[index].clone());
@@ -261,7 +261,8 @@ impl<'s> OpReader<'_, 's> {
         };
         let size = reader.expansion.take_referred();
         reader.expansion.spend(attributes_size + size, cursor.offset())?;
-        self.properties[index] = Some(KnownProperties { op: op as u32, dictionary, size });
+        self.properties[index] =
+            Some(KnownProperties { op: op as u32, dictionary, size: size as u32 });
         Ok(dictionary)
     }
 

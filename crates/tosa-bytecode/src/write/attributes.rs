@@ -23,7 +23,7 @@ impl<'m> Writer<'m> {
     }
 
     /// A place that is no attribute is not interned to find out whether ops share it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn location(&mut self, location: Location) -> u64 {
         if let Some(position @ (file, at)) = location.position() {
             return self.positions.get(position).unwrap_or_else(|| {
@@ -41,11 +41,18 @@ impl<'m> Writer<'m> {
     /// Adds an attribute that is its code, some varints, and what `rest` writes.
     #[inline(always)]
     fn add_with(&mut self, code: u64, fields: &[u64], rest: impl FnOnce(&mut Buffer)) -> u64 {
-        self.attrs.add(BUILTIN, true, |out| {
-            out.number(code);
-            fields.iter().for_each(|&field| out.number(field));
-            rest(out);
-        })
+        self.attrs.add(
+            BUILTIN,
+            true,
+            #[inline(always)]
+            |out| {
+                out.number(code);
+                for &field in fields {
+                    out.number(field);
+                }
+                rest(out);
+            },
+        )
     }
 
     #[inline(always)]
@@ -208,7 +215,7 @@ impl<'m> Writer<'m> {
         self.add_file_location(file, position, position)
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_file_location(&mut self, file: u64, start: FilePosition, end: FilePosition) -> u64 {
         let range = [start.line, start.column, end.line, end.column].map(u64::from);
         if start == end {

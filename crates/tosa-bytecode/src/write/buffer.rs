@@ -56,8 +56,11 @@ impl Buffer {
     }
 
     /// A varint.
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, number: u64) {
+        if number < 0x80 {
+            return self.byte(varint(number, 1)[0]);
+        }
         let len = (number | 1).ilog2() as usize / 7 + 1;
         if len > size_of::<u64>() {
             self.byte(0);
@@ -69,12 +72,12 @@ impl Buffer {
         self.bytes.truncate(end);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn count(&mut self, count: usize) {
         self.number(count as u64);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn flagged(&mut self, number: usize, flag: bool) {
         self.number((number as u64) << 1 | u64::from(flag));
     }

@@ -62,11 +62,15 @@ impl<'m> OpWriter<'_, 'm> {
         }
         if has(part::RESULTS) {
             self.out.count(op.result_count());
-            op.result_types().for_each(|ty| self.out.number(self.writer.ty(ty)));
+            for ty in op.result_types() {
+                self.out.number(self.writer.ty(ty));
+            }
         }
         if has(part::OPERANDS) {
             self.out.count(op.operand_count());
-            op.operands().for_each(|value| self.out.number(self.values[value.id().index()].into()));
+            for value in op.operands() {
+                self.out.number(self.values[value.id().index()].into());
+            }
         }
         if has(part::SUCCESSORS) {
             self.out.count(successors.len());

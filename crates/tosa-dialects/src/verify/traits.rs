@@ -148,7 +148,7 @@ pub fn has_unequal_ranks(op: OpRef<'_>) -> bool {
 }
 
 /// Whether the op's rank check waits for `--equalize-ranks`.
-#[inline]
+#[inline(always)]
 pub(super) fn is_deferred(op: OpRef<'_>, options: VerifyOptions) -> bool {
     options.defer_ranks && has_unequal_ranks(op)
 }

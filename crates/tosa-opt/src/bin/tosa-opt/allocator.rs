@@ -29,10 +29,17 @@ struct HugePages;
 #[global_allocator]
 static ALLOCATOR: HugePages = HugePages;
 
-/// For a large input, puts every mapping on huge pages, and the heap's next stretch too.
+/// Lets the heaps grow in large steps, as a thread's would take a system call for each page. For a
+/// large input, puts every mapping on huge pages, and the heap's next stretch too.
 pub fn expect_input_of(size: usize) {
+    const HEAP_STEP: i32 = 8 << 20;
     const LARGE_INPUT: usize = 64 << 20;
 
+    // SAFETY: the settings only change where the heap finds its memory.
+    unsafe {
+        libc::mallopt(libc::M_TOP_PAD, HEAP_STEP);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, HUGE_PAGE as i32);
+    }
     if size < LARGE_INPUT {
         return;
     }
