@@ -158,16 +158,29 @@ fn an_ending_asks_for_its_format_in_any_case() {
 }
 
 #[test]
-fn signed_values_in_unsigned_storage_are_refused() {
-    let [signed, unsigned] = ["si8", "ui8"].map(|storage| {
-        let text =
-            format!("module attributes {{my.type = !quant.uniform<{storage}<1:5>:f32, 1.0>}} {{}}");
-        bytecode(&read(text.as_bytes()).unwrap(), NEWEST_VERSION)
-    });
-    // The two files differ in the storage type, and in the flag.
-    let mixed = |at: usize| [&signed[..at], &unsigned[at..=at], &signed[at + 1..]].concat();
-    let errors: Vec<_> = (0..signed.len()).filter_map(|at| read(&mixed(at)).err()).collect();
-    assert!(errors[0].to_string().contains("the storage type is unsigned"), "{errors:?}");
+fn a_quantized_type_is_read_only_with_a_sign_that_text_can_spell() {
+    let module = |storage: &str| {
+        let ty = format!("!quant.uniform<{storage}<1:5>:f32, 1.0>");
+        read(format!("module attributes {{my.type = {ty}}} {{}}").as_bytes()).unwrap()
+    };
+    let file = |storage| bytecode(&module(storage), NEWEST_VERSION);
+    let (signed, unsigned) = (file("i8"), file("u8"));
+    let flag = signed.iter().zip(&unsigned).position(|(a, b)| a != b).unwrap();
+    // What follows the flag in the type's entry is the same in each file.
+    let with_other_sign = |storage| {
+        let (mut bytes, entry) = (file(storage), &signed[flag + 1..flag + 15]);
+        let at = bytes.windows(entry.len()).position(|window| window == entry).unwrap() - 1;
+        bytes[at] ^= signed[flag] ^ unsigned[flag];
+        read(&bytes)
+    };
+    for storage in ["si8", "ui8"] {
+        let error = with_other_sign(storage).err().unwrap().to_string();
+        assert!(error.contains("differ in their signedness"), "{error}");
+    }
+    for (storage, expected) in [("i8", "u8"), ("u8", "i8"), ("f8E5M2", "f8E5M2")] {
+        let written = bytecode(&with_other_sign(storage).unwrap(), NEWEST_VERSION);
+        assert_eq!(written, file(expected));
+    }
 }
 
 #[test]

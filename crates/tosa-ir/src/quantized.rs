@@ -67,6 +67,14 @@ impl Scale {
 impl Context {
     /// Interns a quantized type that a file has, unless MLIR does not allow it.
     pub fn quantized_type(&self, mut quantized: Quantized) -> Result<Type, String> {
+        // Text spells the storage type and the sign as one word. Bytecode has them apart.
+        match (self.ty(quantized.storage).as_integer().map(|it| it.signedness), quantized.signed) {
+            (Some(Signedness::Signed), false) | (Some(Signedness::Unsigned), true) => {
+                return Err("the storage type and its values differ in their signedness".into());
+            }
+            (Some(_), _) => {}
+            (None, _) => quantized.signed = true,
+        }
         let full = quantized.full_range(self)?;
         let (min, max) = quantized.range.unwrap_or(full);
         if min < full.0 {
@@ -88,9 +96,6 @@ impl Quantized {
     /// The least and the greatest value of the storage type, or why it cannot be one.
     pub fn full_range(&self, context: &Context) -> Result<(i64, i64), String> {
         Ok(match *context.ty(self.storage).data() {
-            TypeData::Integer(integer) if integer.is_unsigned() && self.signed => {
-                return Err("the storage type is unsigned, but its values are signed".into());
-            }
             TypeData::Integer(integer) => match integer.width {
                 width @ 1..=MAX_STORAGE_WIDTH if self.signed => {
                     (-1 << (width - 1), (1 << (width - 1)) - 1)

@@ -3,6 +3,7 @@
 use tosa_ir::{FloatFormat, Quantization, Quantized, Scale, Type, TypeData};
 
 use super::cursor::{Cursor, error_at};
+use super::expansion::Extent;
 use super::{Reader, Result};
 use crate::format::quant as code;
 
@@ -60,6 +61,8 @@ impl<'s> Reader<'s> {
         {
             return Err(cursor.error("the blocks, scales and zero points of a type do not agree"));
         }
+        // In text, each axis of the scales is a level of braces.
+        self.expansion.refer(Extent::new(0, shape.len() as u32));
         let zero_points = zero_points.integers().into_iter().flatten().collect();
         let factors = (0..count).map_while(|index| factors.float(index)).collect();
         Ok(Quantization::SubChannel {
