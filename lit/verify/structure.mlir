@@ -270,3 +270,13 @@ func.func @loop_condition(%n: tensor<i32>) {
   }
   return
 }
+
+// -----
+
+// expected-error @+1 {{requires 'type' to be a tensor's element type}}
+"tosa.variable"() <{sym_name = "nested", var_shape = dense<2> : tensor<1xindex>, type = tensor<2xi32>}> : () -> ()
+
+// -----
+
+// expected-error @+1 {{requires 'type' to be a tensor's element type}}
+tosa.variable @buffers : memref<2xmemref<2xi32>>

@@ -161,17 +161,12 @@ well_known_types! {
 impl Context {
     /// Interns a type that a file has, unless MLIR does not allow it.
     pub fn checked_type(&self, data: TypeData) -> Result<Type, &'static str> {
-        use TypeData::*;
+        use TypeData::{Complex, Float, Integer, Tensor, Vector};
         match data {
             Complex(part) if !matches!(self.ty(part).data(), Integer(_) | Float(_)) => {
                 Err("invalid element type for complex")
             }
-            Tensor { element, .. }
-                if matches!(
-                    self.ty(element).data(),
-                    None | Function { .. } | MemRef { .. } | Tensor { .. } | Tuple(_)
-                ) =>
-            {
+            Tensor { element, .. } if !self.ty(element).can_be_tensor_element() => {
                 Err("invalid tensor element type")
             }
             Vector { ref shape, .. } if shape.iter().any(|&size| size <= 0) => {
@@ -250,6 +245,12 @@ impl<'c> TypeRef<'c> {
     #[inline]
     pub fn is_shaped(self) -> bool {
         self.entry.element != self.entry.id
+    }
+
+    /// Whether there are tensors of this type.
+    pub fn can_be_tensor_element(self) -> bool {
+        use TypeData::{Function, MemRef, None, Tensor, Tuple};
+        !matches!(self.data(), None | Function { .. } | MemRef { .. } | Tensor { .. } | Tuple(_))
     }
 
     /// The sizes of a ranked shaped type, with [`DYNAMIC`] for `?`.

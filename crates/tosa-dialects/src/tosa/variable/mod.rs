@@ -66,11 +66,8 @@ pub fn variable_type(variable: OpRef<'_>) -> Option<Type> {
     let entries = entries.integers().filter(|entries| entries.len() <= MAX_SHAPE_LEN)?;
     let size = |entry| if entry == -1 { Some(DYNAMIC) } else { (entry >= 0).then_some(entry) };
     let sizes: Sizes = entries.map(size).collect::<Option<_>>()?;
-    Some(
-        variable
-            .module()
-            .tensor_type(&sizes, variable.attr(Variable::FIELDS.r#type().name)?.as_type()?.id()),
-    )
+    let element = variable.attr(Variable::FIELDS.r#type().name)?.as_type()?;
+    element.can_be_tensor_element().then(|| variable.module().tensor_type(&sizes, element.id()))
 }
 
 /// The name of the variable that `op` reads or writes, if it does either.

@@ -1,9 +1,11 @@
-use super::{VARIABLE, VariableAccess, VariableRead, VariableWrite, variable_type};
+use super::{VARIABLE, Variable, VariableAccess, VariableRead, VariableWrite, variable_type};
 use crate::checking::*;
 use crate::tosa::checks::same_tensor;
 use crate::{OpExt, SymbolTable};
 
 pub(super) fn variable(op: OpRef<'_>) -> Check {
+    let element = Variable::new(op).r#type();
+    ensure!(op, element.can_be_tensor_element(), "requires 'type' to be a tensor's element type");
     ensure!(
         op,
         variable_type(op).is_some(),
