@@ -16,7 +16,8 @@ impl FloatFormat {
     /// Appends `bits` as MLIR prints them, and returns whether that is in hex.
     ///
     /// MLIR uses six digits if they read back as the same value, or else the format's full
-    /// precision. Infinities, NaNs and numbers that would look like integers are in hex.
+    /// precision. Infinities, NaNs and numbers that would look like integers are in hex. Unlike in
+    /// MLIR, so is a number that no `f64` equals, because a decimal is read as an `f64`.
     pub fn write(self, bits: u128, out: &mut Vec<u8>) -> bool {
         // With the format a constant, the arithmetic of the commonest compiles to narrower words.
         match self {
@@ -28,7 +29,9 @@ impl FloatFormat {
     #[inline(always)]
     fn write_bits(self, bits: u128, out: &mut Vec<u8>) -> bool {
         let start = out.len();
-        if let (negative, Magnitude::Finite { significand, exponent }) = self.unpack(bits) {
+        if let (negative, Magnitude::Finite { significand, exponent }) = self.unpack(bits)
+            && (self.width() <= u64::BITS || self.encode(self.decode(bits)) == bits)
+        {
             if negative {
                 out.push(b'-');
             }

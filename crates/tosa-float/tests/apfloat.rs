@@ -59,8 +59,10 @@ where
             assert!(format.decode(bits).is_nan());
             continue;
         }
-        assert_eq!(spelling(format, bits), expected_spelling(value), "{format:?} {bits:#x}");
-        let double: Double = value.convert(&mut false).value;
+        let mut is_inexact = false;
+        let double: Double = value.convert(&mut is_inexact).value;
+        let expected = if is_inexact { format!("0x{bits:X}") } else { expected_spelling(value) };
+        assert_eq!(spelling(format, bits), expected, "{format:?} {bits:#x}");
         assert_eq!(u128::from(format.decode(bits).to_bits()), double.to_bits());
     }
 }
