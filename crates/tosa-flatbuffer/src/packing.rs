@@ -40,7 +40,7 @@ impl Packing {
     pub(crate) fn pack(self, elements: &[u8]) -> Cow<'_, [u8]> {
         match self {
             Self::Bytes(_) => Cow::Borrowed(elements),
-            Self::Bool => elements.iter().map(|element| element & 1).collect(),
+            Self::Bool => elements.iter().map(|&element| element.min(1)).collect(),
             Self::Bits(bits) => {
                 let mut packed = Vec::with_capacity(elements.len());
                 for eight in elements.chunks(8) {
@@ -57,8 +57,7 @@ impl Packing {
     pub(crate) fn unpack(self, data: Blob, count: usize) -> Blob {
         match self {
             Self::Bytes(_) => data,
-            Self::Bool if data.chunks(PIECE_BYTES).all(|it| it.iter().max() <= Some(&1)) => data,
-            Self::Bool => Blob::new(data.bytes().iter().map(|&it| it.min(1)).collect::<Vec<_>>()),
+            Self::Bool => data.into_booleans(),
             Self::Bits(bits) => {
                 let mut elements = Vec::with_capacity(count + 8);
                 for piece in data.chunks(PIECE_BYTES / 8 * bits) {

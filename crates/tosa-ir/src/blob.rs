@@ -108,10 +108,18 @@ impl Blob {
         Self::new((0..count).map(|index| bits[index / 8] >> (index % 8) & 1).collect::<Vec<u8>>())
     }
 
-    /// The low bit of each byte, eight to a byte.
+    /// Whether each byte is other than 0, eight to a byte.
     pub fn to_bits(&self) -> Self {
-        let pack = |eight: &[u8]| eight.iter().rev().fold(0, |byte, bit| byte << 1 | bit & 1);
+        let pack = |eight: &[u8]| eight.iter().rev().fold(0, |bits, &it| bits << 1 | it.min(1));
         Self::new(self.bytes().chunks(8).map(pack).collect::<Vec<u8>>())
+    }
+
+    /// With 1 for each byte other than 0. Most booleans are stored so, and need no copy.
+    pub fn into_booleans(self) -> Self {
+        if self.chunks(STEP_BYTES).all(|chunk| chunk.iter().max() <= Some(&1)) {
+            return self;
+        }
+        Self::new(self.bytes().iter().map(|&byte| byte.min(1)).collect::<Vec<u8>>())
     }
 
     fn inline(data: &[u8]) -> Option<Self> {

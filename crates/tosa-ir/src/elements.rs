@@ -151,7 +151,8 @@ impl<'c> Elements<'c> {
         self.data.test_once((name, parameter * MAX_NUMBER_BYTES + self.width), test)
     }
 
-    /// The bits of an element, if there is one at `index`.
+    /// The bits of an element, if there is one at `index`. As in LLVM, a boolean is true if its
+    /// byte is not 0.
     #[inline]
     pub fn bits(self, index: usize) -> Option<u128> {
         if index >= self.len {
@@ -160,7 +161,9 @@ impl<'c> Elements<'c> {
         let mut bytes = [0; MAX_NUMBER_BYTES];
         let offset = if self.is_splat() { 0 } else { index * self.width };
         self.data.read(offset, bytes.get_mut(..self.width)?);
-        Some(u128::from_le_bytes(bytes))
+        let bits = u128::from_le_bytes(bytes);
+        let is_boolean = || self.width == 1 && self.ty.element().bit_width() == Some(1);
+        Some(if bits > 1 && is_boolean() { 1 } else { bits })
     }
 
     /// An element's value, if the elements are integers.

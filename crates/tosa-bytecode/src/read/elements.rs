@@ -23,12 +23,13 @@ impl<'s> Reader<'s> {
         let Some(width) = number_width(element) else {
             return Err(data.error("a constant's elements must be numbers"));
         };
+        let stored = Blob::in_source(self.source, data.range());
         let blob = match data.rest() {
-            &[splat @ (0 | 0xFF)] if element.bit_width() == Some(1) => Blob::copy_of(&[splat & 1]),
-            bits if element.bit_width() == Some(1) && bits.len() as u64 == count.div_ceil(8) => {
+            _ if element.bit_width() != Some(1) => stored,
+            bits if bits.len() as u64 == count.div_ceil(8) && bits != [0xFF] => {
                 Blob::from_bits(bits, count as usize)
             }
-            _ => Blob::in_source(self.source, data.range()),
+            _ => stored.into_booleans(),
         };
         if blob.len() != width && Some(blob.len() as u64) != count.checked_mul(width as u64) {
             let len = blob.len();

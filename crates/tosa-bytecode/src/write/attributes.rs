@@ -238,7 +238,7 @@ fn bits(out: &mut Buffer, bits: u128, width: u32) {
 /// A bit for each boolean. A splat fills its byte.
 fn packed(booleans: &Blob) -> Blob {
     match booleans.len() {
-        1 => Blob::copy_of(&[0xFF * (booleans.bytes()[0] & 1)]),
+        1 => Blob::copy_of(&[0xFF * booleans.bytes()[0].min(1)]),
         _ => booleans.to_bits(),
     }
 }

@@ -39,7 +39,7 @@ impl<O: Output> Speller<'_, O> {
     #[inline]
     fn number(&mut self, number: Number, bits: u128) {
         match number {
-            Number::Integer(integer) if integer.width == 1 => self.boolean(bits & 1 != 0),
+            Number::Integer(integer) if integer.width == 1 => self.boolean(bits != 0),
             Number::Integer(integer) => {
                 self.integer_value(integer.wrap(bits as i128), integer.is_unsigned());
             }
