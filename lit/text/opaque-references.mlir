@@ -39,6 +39,20 @@ func.func @blobs(%x: !my.table<dense_resource<in_type> : tensor<1xi8>>) attribut
 
 // -----
 
+// A name that is no alias does not become one.
+// CHECK: #map1 = affine_map<(d0) -> (d0 + 1)>
+// CHECK: my.a = #my.list<#loc, i8, #map, #loc2>, my.b = #map1}
+// CHECK: } loc(#loc1)
+// CHECK-NEXT: #loc1 = loc("module")
+// CHECK-NEXT: #loc3 = loc("op")
+// AGAIN: my.a = #my.list<#loc, i8, #map, #loc2>, my.b = #map1}
+!byte = i8
+module attributes {my.a = #my<list<#loc, !byte, #map, #loc2>>, my.b = affine_map<(d0) -> (d0 + 1)>} {
+  "my.op"() : () -> () loc("op")
+} loc("module")
+
+// -----
+
 // expected-error@+1 {{alias '#late' is used before its definition}}
 module attributes {my.a = #my.box<#late>} {}
 #late = 1 : i32

@@ -9,7 +9,7 @@ pub struct OpaqueText {
     references: Box<[Reference]>,
 }
 
-/// Something that opaque text names, and which the output must therefore define.
+/// Something that opaque text names, and which must mean the same in the output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reference {
     /// The value of an alias, which is written at this offset in place of its name. A type's alias
@@ -21,6 +21,8 @@ pub enum Reference {
     Resource(Resource),
     /// An `@name` in the text.
     Symbol(Attr),
+    /// A `#name` or `!name` at these offsets that is no alias, and which the output must not make one.
+    Undefined { start: usize, end: usize },
 }
 
 impl OpaqueText {

@@ -5,8 +5,8 @@ use tosa_dialects::syntax::Directive;
 use tosa_dialects::{OpExt, Syntax, def_of};
 use tosa_ir::spelling::write_integer;
 use tosa_ir::{
-    Attr, AttrData, BlockRef, Location, LocationData, Module, OpRef, Reference, Resource, Type,
-    TypeData, TypeRef,
+    Attr, AttrData, BlockRef, Location, LocationData, Module, OpRef, OpaqueText, Reference,
+    Resource, Type, TypeData, TypeRef,
 };
 
 use crate::PrintOptions;
@@ -49,6 +49,14 @@ impl AliasName {
             write_integer(self.number, out);
         }
     }
+
+    fn is_among(self, names: &HashSet<&[u8]>) -> bool {
+        !names.is_empty() && {
+            let mut spelled = Vec::new();
+            self.write(&mut spelled);
+            names.contains(spelled.as_slice())
+        }
+    }
 }
 
 pub(crate) struct Alias {
@@ -81,6 +89,7 @@ impl Mentions {
             attrs: Vec::new(),
             aliased: Vec::new(),
             seen_resources: HashSet::default(),
+            reserved_names: HashSet::default(),
             mentions: Self::default(),
         };
         collector.op(root);
@@ -136,6 +145,8 @@ struct Collector<'m> {
     /// What needs an alias, with the stem of its name, in the order of first use.
     aliased: Vec<(Entity, Stem)>,
     seen_resources: HashSet<Resource>,
+    /// The names that opaque text has for something else, which an alias would capture.
+    reserved_names: HashSet<&'m [u8]>,
     mentions: Mentions,
 }
 
@@ -271,9 +282,15 @@ impl Collector<'_> {
     }
 
     fn note(&mut self, entity: Entity) {
-        for reference in references(self.module, entity) {
-            if let Reference::Resource(resource) = *reference {
-                self.note_resource(resource);
+        if let Some(opaque) = opaque_text(self.module, entity) {
+            for reference in opaque.references() {
+                match *reference {
+                    Reference::Resource(resource) => self.note_resource(resource),
+                    Reference::Undefined { start, end } => {
+                        self.reserved_names.insert(&opaque.text().as_bytes()[start..end]);
+                    }
+                    _ => {}
+                }
             }
         }
         let Entity::Attr(attr) = entity else { return };
@@ -302,8 +319,11 @@ impl Collector<'_> {
         }
         let mut counts = [0; STEMS.len()];
         for (entity, stem) in aliased {
-            let name = AliasName { stem, number: counts[stem as usize] };
-            counts[stem as usize] += 1;
+            let mut name = AliasName { stem, number: counts[stem as usize] };
+            while name.is_among(&self.reserved_names) {
+                name.number += 1;
+            }
+            counts[stem as usize] = name.number + 1;
             let is_deferred = self.visit(entity).seen == Seen::InTrailingLocations;
             self.mentions.aliases.push(Alias { name, entity, is_deferred });
             match entity {
@@ -315,18 +335,22 @@ impl Collector<'_> {
     }
 }
 
-/// What the text of an unknown dialect's type or attribute names.
-fn references(module: &Module, entity: Entity) -> &[Reference] {
+/// The text of an unknown dialect's type or attribute.
+fn opaque_text(module: &Module, entity: Entity) -> Option<&OpaqueText> {
     match entity {
         Entity::Type(ty) => match module.ty(ty).data() {
-            TypeData::Opaque(text) => text.references(),
-            _ => &[],
+            TypeData::Opaque(text) => Some(text),
+            _ => None,
         },
         Entity::Attr(attr) => match module.attr(attr).data() {
-            AttrData::Opaque { text, .. } => text.references(),
-            _ => &[],
+            AttrData::Opaque { text, .. } => Some(text),
+            _ => None,
         },
     }
+}
+
+fn references(module: &Module, entity: Entity) -> &[Reference] {
+    opaque_text(module, entity).map_or(&[], OpaqueText::references)
 }
 
 /// Visits the types and attributes that the text of `entity` contains, in order.

@@ -145,7 +145,9 @@ impl<O: Output> Speller<'_, O> {
             let (at, value, write): (_, _, fn(&mut Self, Attr)) = match reference {
                 Reference::Alias { at, value } => (at, value, Self::attr),
                 Reference::NestedLocation { at, value } => (at, value, Self::nested_location),
-                Reference::Resource(_) | Reference::Symbol(_) => continue,
+                Reference::Resource(_) | Reference::Symbol(_) | Reference::Undefined { .. } => {
+                    continue;
+                }
             };
             self.put(&opaque.text()[written..at]);
             write(self, value);

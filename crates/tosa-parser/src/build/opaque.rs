@@ -60,18 +60,23 @@ impl Builder<'_, '_> {
                 }
                 b'#' | b'!' => {
                     at = name_end(source, at);
-                    let is_alias =
-                        !source[start..at].contains(&b'.') && source.get(at) != Some(&b'<');
-                    if is_alias && let Some(value) = self.embedded_alias(Span::new(start, at))? {
-                        text += &piece(copied, start);
-                        copied = at;
-                        let is_location =
-                            matches!(self.module.attr(value).data(), AttrData::Location(_));
-                        references.push(match in_location && is_location {
-                            true => Reference::NestedLocation { at: text.len(), value },
-                            false => Reference::Alias { at: text.len(), value },
-                        });
+                    if source[start..at].contains(&b'.') || source.get(at) == Some(&b'<') {
+                        continue;
                     }
+                    text += &piece(copied, start);
+                    copied = start;
+                    let Some(value) = self.embedded_alias(Span::new(start, at))? else {
+                        let end = text.len() + (at - start);
+                        references.push(Reference::Undefined { start: text.len(), end });
+                        continue;
+                    };
+                    copied = at;
+                    let is_location =
+                        matches!(self.module.attr(value).data(), AttrData::Location(_));
+                    references.push(match in_location && is_location {
+                        true => Reference::NestedLocation { at: text.len(), value },
+                        false => Reference::Alias { at: text.len(), value },
+                    });
                 }
                 b'd' => references.extend(self.embedded_resource(source, start)?),
                 _ => {}
