@@ -68,8 +68,13 @@ const UNSIGNED: &[&str] = &["xui", "<ui", "uniform<u8"];
 
 const RULES: &[Rule] = &[
     ("LLVM hoists a constant out of its region", |case| {
+        // An op on the hoisted constant may then merge with its equal outside.
+        let ((ours, our_constants), (llvm, constants)) = (skeleton(case.ours), skeleton(case.llvm));
+        let have_merged =
+            ours.len() > llvm.len() && BTreeSet::from_iter(&ours) == BTreeSet::from_iter(&llvm);
         case.ours.lines().any(|line| line.starts_with("      ") && line.contains(".const"))
-            && skeleton(case.ours) == skeleton(case.llvm)
+            && our_constants == constants
+            && (ours == llvm || have_merged)
     }),
     ("`negate` twice", |case| {
         let narrow = ["i4>", "i8>", "i16>"];
@@ -194,6 +199,15 @@ pub fn verdict(program: &Program, answers: &Answers) -> Option<&'static str> {
             Some("`matmul` takes any rank from 2, as in LLVM 24")
         }
         (Answer::Error(ours), Answer::Error(llvm)) if is_about_batches(ours, llvm) => {
+            Some("`matmul` broadcasts batches, as in LLVM 24")
+        }
+        (Answer::Text(ours), Answer::Error(llvm))
+            if llvm.starts_with("'tosa.matmul' op expected output shape")
+                && llvm.contains("inferred shape 1,")
+                && ours
+                    .lines()
+                    .any(|line| line.contains("tosa.matmul ") && line.contains("<?x")) =>
+        {
             Some("`matmul` broadcasts batches, as in LLVM 24")
         }
         (Answer::Error(ours), Answer::Text(_))

@@ -188,18 +188,19 @@ fn judge(ours: &Tool, flatbuffers: bool, cases: &[Case<'_>], tally: &mut Tally) 
     Ok(())
 }
 
-/// Whether `case` has negative zeros among its arguments, and passes with positive ones instead.
+/// Whether `case` has negative zeros among its arguments or constants, and passes with positive ones instead.
 fn agrees_without_negative_zeros(
     ours: &Tool,
     flatbuffers: bool,
     case: &Case<'_>,
 ) -> io::Result<bool> {
-    let positive = |data: &String| data.replace("-0.000000e+00", "0.000000e+00");
+    let positive = |data: &str| data.replace("-0.000000e+00", "0.000000e+00");
     let trials: Vec<Vec<_>> =
-        case.trials.iter().map(|trial| trial.iter().map(positive).collect()).collect();
+        case.trials.iter().map(|trial| trial.iter().map(|data| positive(data)).collect()).collect();
+    let program = &case.program.clone().with_properties(positive);
     let mut tally = Tally::default();
-    if trials != case.trials {
-        judge(ours, flatbuffers, &[Case { trials, ..*case }], &mut tally)?;
+    if trials != case.trials || program.to_string() != case.program.to_string() {
+        judge(ours, flatbuffers, &[Case { program, trials }], &mut tally)?;
     }
     Ok(tally.has_passed())
 }

@@ -85,6 +85,14 @@ impl Program {
         self
     }
 
+    /// The same program, with `respell` applied to the properties of the ops at its top level.
+    pub fn with_properties(mut self, respell: impl Fn(&str) -> String) -> Self {
+        for (_, value) in self.body.ops.iter_mut().flat_map(|op| &mut op.properties) {
+            *value = respell(value);
+        }
+        self
+    }
+
     /// For each op, the program that computes only that op's results. The shortest come first.
     pub fn slices(&self) -> Vec<Program> {
         let is_returnable = |&id: &Id| !matches!(self.types[id], Type::Shape(_));
