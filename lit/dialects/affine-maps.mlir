@@ -14,6 +14,14 @@ module attributes {
 
 // -----
 
+// The least number is printed as it can be read.
+// CHECK: (d0 + (-9223372036854775807 - 1), d0 + d1 * (-9223372036854775807 - 1), (-9223372036854775807 - 1), d0 - 9223372036854775807)
+module attributes {
+  x.a = affine_map<(i, j) -> (i - 2 * 4611686018427387904, i + j * (-9223372036854775807 - 1), -2 * 4611686018427387904, i - 9223372036854775807)>
+} {}
+
+// -----
+
 // expected-error@+1 {{at least one of the multiply operands has to be either a constant or symbolic}}
 #square = affine_map<(i) -> (i * i)>
 

@@ -148,20 +148,23 @@ impl Display for Factor<'_> {
 impl Display for AffineExpr {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use AffineOperator::{Add, Mul};
+        const LEAST_NEGATED: i64 = -i64::MAX;
         let (operator, [left, right]) = match self {
             Self::Dim(position) => return write!(f, "d{position}"),
             Self::Symbol(position) => return write!(f, "s{position}"),
+            // A minus is an operator, and the least number has no positive one for it to negate.
+            Self::Constant(i64::MIN) => return write!(f, "({LEAST_NEGATED} - 1)"),
             Self::Constant(value) => return value.fmt(f),
             Self::Binary(operator, sides) => (*operator, &**sides),
         };
         match (operator, right.as_constant(), right.with_constant(Mul)) {
-            (Add, Some(value @ ..0), _) => write!(f, "{left} - {}", value.unsigned_abs()),
+            (Add, Some(value @ LEAST_NEGATED..0), _) => write!(f, "{left} - {}", -value),
             (Add, _, Some((term, -1))) if term.sides(Add).is_some() => {
                 write!(f, "{left} - ({term})")
             }
             (Add, _, Some((term, -1))) => write!(f, "{left} - {term}"),
-            (Add, _, Some((term, factor @ ..0))) => {
-                write!(f, "{left} - {} * {}", Factor(term), factor.unsigned_abs())
+            (Add, _, Some((term, factor @ LEAST_NEGATED..0))) => {
+                write!(f, "{left} - {} * {}", Factor(term), -factor)
             }
             (Add, ..) => write!(f, "{left} + {right}"),
             (Mul, Some(-1), _) => write!(f, "-{}", Factor(left)),
