@@ -198,8 +198,10 @@ impl Builder<'_, '_> {
         let shape = self.constant_shape(at, ty)?;
         let storage = self.module.ty(ty).element().storage();
         let mut items = vec![values];
-        if self.module.attr(values).as_array().is_some() {
-            for &size in shape {
+        if let Some(list) = self.module.attr(values).as_array() {
+            // `[]` stands for no elements in any shape, which could need billions of empty lists.
+            let sizes = if list.is_empty() && shape.contains(&0) { &[0] } else { shape };
+            for &size in sizes {
                 let lists = items.iter().map(|&item| match self.module.attr(item).as_array() {
                     Some(list) if list.len() as i64 == size => Ok(list),
                     _ => Err(error_at(at, format_args!("expected {size} elements in dimension"))),
