@@ -40,6 +40,13 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         let options = PrintOptions { generic: true, debug_info: true, ..PrintOptions::default() };
         let [before, after] = [&module, &copy].map(|module| text(module, &options));
         let shown = String::from_utf8_lossy;
-        assert!(before == after, "{}\nbecame\n{}", shown(&before), shown(&after));
+        // Bytecode holds an affine map as text, in which `a + (-b + c)` comes back as `a - b + c`.
+        let is_as_through_text = || {
+            let reread = || tosa_fuzz::read(&before, ParseOptions::default()).ok();
+            shown(&before).contains("affine_map<")
+                && reread().is_some_and(|module| text(&module, &options) == after)
+        };
+        let is_same = before == after || is_as_through_text();
+        assert!(is_same, "{}\nbecame\n{}", shown(&before), shown(&after));
     }
 });
