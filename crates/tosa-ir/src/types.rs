@@ -388,4 +388,10 @@ impl<'c> TypeRef<'c> {
     pub fn byte_width(self) -> Option<usize> {
         self.entry.byte_width.map(|width| width as usize)
     }
+
+    /// Whether this is a dialect's type that dense data can hold: as numbers, or as strings, which
+    /// were the only way before LLVM 23.
+    pub fn is_dialect_number(self) -> bool {
+        matches!(self.data(), TypeData::MxInt8 | TypeData::BlockScaled(_))
+    }
 }

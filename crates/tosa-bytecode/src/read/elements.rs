@@ -50,7 +50,8 @@ impl<'s> Reader<'s> {
 
     pub(super) fn dense_strings(&mut self, cursor: &mut Cursor<'s>) -> Result<Attr> {
         let ((ty, count), is_splat) = (self.constant_type(cursor)?, cursor.number()? != 0);
-        if number_width(self.module.ty(ty).element()).is_some() {
+        let element = self.module.ty(ty).element();
+        if number_width(element).is_some() && !element.is_dialect_number() {
             return Err(cursor.error("a constant has strings in place of numbers"));
         }
         let mut strings = Vec::new();
@@ -87,6 +88,10 @@ impl<'s> Reader<'s> {
             return Err(
                 cursor.error("the indices and values of a sparse constant do not suit its type")
             );
+        }
+        let has_numbers = self.module.attr(values).as_elements().is_some_and(|all| !all.is_empty());
+        if has_numbers && whole.element().is_dialect_number() {
+            return Err(cursor.error("a sparse constant of a dialect's type must hold strings"));
         }
         let work = indices_type.element_count().max(values_type.element_count()).unwrap_or(0);
         self.expansion.spend((work as usize).saturating_mul(size_of::<i64>()), cursor.offset())?;

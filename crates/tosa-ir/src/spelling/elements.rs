@@ -71,12 +71,17 @@ impl<O: Output> Speller<'_, O> {
         let Some(limit) = self.options.elide_above else {
             return false;
         };
+        let stored = self.stored_count(attr);
+        stored > 1 && stored as u64 > limit
+    }
+
+    /// The number of elements that dense data stores, which is 1 for a splat.
+    fn stored_count(&self, attr: Attr) -> usize {
         let attr = self.context.attr(attr);
-        let stored = match attr.data() {
+        match attr.data() {
             AttrData::DenseStrings { strings, .. } => strings.len(),
             _ => attr.as_elements().map_or(0, |e| if e.is_splat() { 1 } else { e.len() }),
-        };
-        stored > 1 && stored as u64 > limit
+        }
     }
 
     pub(super) fn dense(&mut self, attr: Attr) {
@@ -93,12 +98,33 @@ impl<O: Output> Speller<'_, O> {
             return self.put(ELIDED);
         }
         self.put("sparse<");
-        if self.context.attr(indices).as_elements().is_some_and(|indices| !indices.is_empty()) {
-            self.dense_body(indices, false);
+        if let Some(coordinates) = self.context.attr(indices).as_elements()
+            && let Some(&[count, ..]) = coordinates.ty().shape()
+            && count > 0
+        {
+            let is_list = self.stored_count(values) > 1;
+            if coordinates.is_empty() || coordinates.is_splat() && is_list {
+                self.equal_indices(coordinates, count as usize, if is_list { count } else { 1 });
+            } else {
+                self.dense_body(indices, false);
+            }
             self.put(", ");
             self.dense_body(values, true);
         }
         self.put(">");
+    }
+
+    /// Lists `listed` of `count` indices that are all alike. Their splat would read back as one
+    /// index, and those of a scalar have no coordinate to write.
+    fn equal_indices(&mut self, coordinates: Elements<'_>, count: usize, listed: i64) {
+        self.put("[");
+        self.separated(", ", 0..listed, |this, _| {
+            this.put("[");
+            let index = coordinates.integers().into_iter().flatten();
+            this.separated(", ", index.take(coordinates.len() / count), Self::integer);
+            this.put("]");
+        });
+        self.put("]");
     }
 
     fn dense_body(&mut self, attr: Attr, may_be_hex: bool) {
@@ -160,9 +186,9 @@ impl<O: Output> Speller<'_, O> {
         });
     }
 
-    /// Whether the elements are of a dialect's type, for which MLIR writes `dense<type : values>`.
+    /// Whether MLIR writes `dense<type : values>` for a constant of this type.
     pub(super) fn is_type_first(&self, ty: Type) -> bool {
-        matches!(self.context.ty(ty).element().data(), TypeData::MxInt8 | TypeData::BlockScaled(_))
+        self.context.ty(ty).element().is_dialect_number()
     }
 
     pub(super) fn type_first_dense(&mut self, attr: Attr, ty: Type) {

@@ -45,6 +45,13 @@ impl Builder<'_, '_> {
         }
     }
 
+    fn no_data(&self, element: TypeRef<'_>) -> Data {
+        match self.number_type(element) {
+            Some(_) => Data::Numbers(Vec::new()),
+            None => Data::Strings(Vec::new()),
+        }
+    }
+
     /// Reads a literal, with room for the `expected` number of elements.
     fn read_data(
         &self,
@@ -133,10 +140,7 @@ impl Builder<'_, '_> {
                     ),
                 ));
             }
-            let is_numeric = self.number_type(element).is_some();
-            let data =
-                if is_numeric { Data::Numbers(Vec::new()) } else { Data::Strings(Vec::new()) };
-            return self.typed(at, (data, Shape::new()), ty);
+            return self.typed(at, (self.no_data(element), Shape::new()), ty);
         }
         let mut reader = LiteralReader::new(self.text, span);
         let count = self.module.ty(ty).element_count().unwrap_or(0) as usize;
@@ -239,7 +243,7 @@ impl Builder<'_, '_> {
         let shape = self.constant_shape(at, ty)?;
         let (rank, element) = (shape.len() as i64, self.module.ty(ty).element());
         let mut indices = (Data::Numbers(Vec::new()), Shape::from_slice(&[0, rank]));
-        let mut values = (Data::Numbers(Vec::new()), Shape::new());
+        let mut values = (self.no_data(element), Shape::new());
         if span.start < span.end {
             let mut reader = LiteralReader::new(self.text, span);
             indices = self.read_data(&mut reader, at, self.module.ty(Type::I64), 0)?;
@@ -247,7 +251,9 @@ impl Builder<'_, '_> {
             values = self.read_data(&mut reader, at, element, 0)?;
             reader.expect(None, "expected '>'")?;
         }
-        let indices_shape = if indices.1.is_empty() { &[1, rank] } else { &indices.1[..] };
+        // LLVM prints equal indices as a splat, however many values they have.
+        let splat_shape = [values.1.first().map_or(1, |&count| count.max(1)), rank];
+        let indices_shape = if indices.1.is_empty() { &splat_shape } else { &indices.1[..] };
         if indices_shape[1..] != [rank] && !(rank == 1 && indices_shape.len() == 1) {
             return Err(shape_mismatch(span.start, indices_shape, &[indices_shape[0], rank]));
         }
